@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "shared/core/result.hpp"
+
+namespace blueline {
+
+inline constexpr std::uint16_t kDefaultPort = 27910;
+
+/// An IPv4 address and a UDP port.
+struct Address {
+  std::uint32_t host = 0;  ///< in network byte order; 0 is every interface
+  std::uint16_t port = 0;
+
+  std::string text() const;
+};
+
+/// Looks up HOST or HOST:PORT.
+Result<Address> resolve(const std::string& text);
+
+}  // namespace blueline

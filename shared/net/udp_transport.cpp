@@ -1,0 +1,148 @@
+#include "shared/net/udp_transport.hpp"
+
+#include <enet/enet.h>
+
+#include <unordered_map>
+
+#include "shared/os/process.hpp"
+#include "shared/os/sockets.hpp"
+
+namespace blueline {
+namespace {
+
+/// Reliable traffic would hold up unreliable packets on a shared channel.
+enum Channel : enet_uint8 { kReliable, kUnreliable, kChannels };
+
+constexpr std::size_t kMaxClientMessageBytes = 16 << 10;
+constexpr std::size_t kMaxHostMessageBytes = 128 << 10;
+constexpr int kMaxEventsPerPoll = 2048;
+constexpr enet_uint32 kSilenceMs = 10'000;
+
+struct PeerState {
+  PeerId id = 0;  ///< 0 while not connected
+  double last_datagram_s = 0;
+};
+
+PeerState& state_of(const ENetPeer& peer) { return *static_cast<PeerState*>(peer.data); }
+
+/// Notes when each datagram arrived, for the peer that its header names.
+int stamp_datagram(ENetHost* host, ENetEvent* /*event*/) {
+  if (host->receivedDataLength < 2) return 0;
+  const std::size_t index = (host->receivedData[0] << 8 | host->receivedData[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID;
+  if (index >= host->peerCount) return 0;
+  const ENetPeer& peer = host->peers[index];
+  if (peer.address.host == host->receivedAddress.host && peer.address.port == host->receivedAddress.port) {
+    state_of(peer).last_datagram_s = steady_now_s() - datagram_age_s(host->socket);
+  }
+  return 0;
+}
+
+}  // namespace
+
+struct UdpTransport::State {
+  std::unique_ptr<ENetHost, decltype(&enet_host_destroy)> host{nullptr, enet_host_destroy};
+  std::vector<PeerState> peers;
+  std::unordered_map<PeerId, ENetPeer*> connected;
+  PeerId last_id = 0;
+  bool is_client = false;
+  std::uint64_t bytes_sent = 0;
+  std::uint64_t bytes_received = 0;
+
+  bool open(const ENetAddress* address, int max_peers, std::size_t max_message_bytes) {
+    enet_initialize();
+    host.reset(enet_host_create(address, max_peers, kChannels, 0, 0));
+    if (!host) return false;
+    host->maximumPacketSize = max_message_bytes;
+    host->maximumWaitingData = 16 * max_message_bytes;
+    host->intercept = stamp_datagram;
+    peers.resize(max_peers);
+    for (int i = 0; i < max_peers; ++i) host->peers[i].data = &peers[i];
+    return true;
+  }
+
+  void handle(const ENetEvent& event, std::vector<Arrival>& arrivals) {
+    PeerState& peer = state_of(*event.peer);
+    if (event.type == ENET_EVENT_TYPE_CONNECT) {
+      // The throttle would drop unreliable packets whenever the round trip varies.
+      enet_peer_throttle_configure(event.peer, 5000, 2, 0);
+      enet_peer_timeout(event.peer, 0, kSilenceMs, kSilenceMs);
+      connected[peer.id = ++last_id] = event.peer;
+      arrivals.push_back({Arrival::Kind::connected, peer.id, steady_now_s()});
+    } else if (event.type == ENET_EVENT_TYPE_RECEIVE) {
+      const std::span data(event.packet->data, event.packet->dataLength);
+      arrivals.push_back({Arrival::Kind::packet, peer.id, peer.last_datagram_s, {data.begin(), data.end()}});
+      enet_packet_destroy(event.packet);
+    } else {
+      connected.erase(peer.id);
+      arrivals.push_back({Arrival::Kind::disconnected, std::exchange(peer.id, 0), steady_now_s()});
+    }
+  }
+};
+
+UdpTransport::UdpTransport(std::unique_ptr<State> state) : state_(std::move(state)) {}
+UdpTransport::UdpTransport(UdpTransport&&) noexcept = default;
+UdpTransport& UdpTransport::operator=(UdpTransport&&) noexcept = default;
+
+UdpTransport::~UdpTransport() {
+  if (!state_) return;
+  enet_host_flush(state_->host.get());
+  for (const auto& [id, peer] : state_->connected) enet_peer_disconnect_now(peer, 0);
+}
+
+Result<UdpTransport> UdpTransport::listen(Address address, int max_peers) {
+  auto state = std::make_unique<State>();
+  const ENetAddress bound{address.host, address.port};
+  if (!state->open(&bound, max_peers, kMaxClientMessageBytes))
+    return fail("cannot listen on {}: {}", address.text(), socket_error());
+  return UdpTransport(std::move(state));
+}
+
+Result<UdpTransport> UdpTransport::connect(Address host) {
+  auto state = std::make_unique<State>();
+  state->is_client = true;
+  const ENetAddress remote{host.host, host.port};
+  if (!state->open(nullptr, 1, kMaxHostMessageBytes) ||
+      enet_host_connect(state->host.get(), &remote, kChannels, 0) == nullptr) {
+    return fail("cannot open a UDP socket: {}", socket_error());
+  }
+  return UdpTransport(std::move(state));
+}
+
+void UdpTransport::receive(std::vector<Arrival>& arrivals) {
+  ENetHost* const host = state_->host.get();
+  for (int events = 0; events < kMaxEventsPerPoll; ++events) {
+    // A call fails on one oversized datagram, and after reading 256; neither harms the host.
+    ENetEvent event{};
+    const int result = enet_host_service(host, &event, 0);
+    if (result == 0) break;
+    if (result > 0) state_->handle(event, arrivals);
+    if (result < 0) events += kMaxEventsPerPoll / 16;
+  }
+  state_->bytes_received += std::exchange(host->totalReceivedData, 0);
+}
+
+void UdpTransport::send(std::span<const Packet> packets) {
+  for (const Packet& packet : packets) {
+    const auto found = state_->is_client ? state_->connected.begin() : state_->connected.find(packet.peer);
+    if (found == state_->connected.end()) continue;
+    if (packet.delivery == Delivery::hang_up) {
+      enet_peer_disconnect_later(found->second, 0);
+      continue;
+    }
+    const bool reliable = packet.delivery == Delivery::reliable;
+    ENetPacket* const copy = enet_packet_create(packet.bytes.data(), packet.bytes.size(),
+                                                reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
+    // ENet holds what we send to the limit on what we accept.
+    ENetHost& host = *state_->host;
+    const std::size_t incoming_limit = std::exchange(host.maximumPacketSize, kMaxHostMessageBytes);
+    if (enet_peer_send(found->second, reliable ? kReliable : kUnreliable, copy) != 0) enet_packet_destroy(copy);
+    host.maximumPacketSize = incoming_limit;
+  }
+  enet_host_flush(state_->host.get());
+  state_->bytes_sent += std::exchange(state_->host->totalSentData, 0);
+}
+
+std::uint64_t UdpTransport::bytes_sent() const { return state_->bytes_sent; }
+std::uint64_t UdpTransport::bytes_received() const { return state_->bytes_received; }
+
+}  // namespace blueline

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "shared/core/result.hpp"
+
+namespace blueline {
+
+/// The whole of a regular file of at most `max_bytes`.
+Result<std::string> read_file(const std::filesystem::path& path, std::size_t max_bytes);
+
+enum class IfExists { refuse, replace };
+enum class Readers { anyone, owner };
+
+/// Writes the file whole or not at all, making its folder if need be.
+Result<> write_file(const std::filesystem::path& path, std::string_view content, IfExists if_exists,
+                    Readers readers = Readers::anyone);
+
+/// Blueline's folders for this user; they may not exist yet.
+std::filesystem::path config_folder();
+std::filesystem::path data_folder();
+
+}  // namespace blueline

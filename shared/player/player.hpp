@@ -1,0 +1,90 @@
+#pragma once
+
+#include <memory>
+
+#include "shared/player/presence.hpp"
+
+namespace blueline {
+
+struct PlayerConfig {
+  std::string name = "Player";
+  Role role = Role::person;
+  Profile profile;
+  std::optional<Digest> admin_key;
+  MapPtr known_map;  ///< used if the host's is the same, which saves reading it again
+};
+
+/// A player's side of a connection, without devices, clock or socket. Each frame, call `receive`, then `act` if it is
+/// playing, then send and clear the outbox.
+class Player {
+ public:
+  explicit Player(PlayerConfig config) : config_(std::move(config)) {}
+  Player(const Player&) = delete;
+  Player& operator=(const Player&) = delete;
+
+  void receive(double now_s, std::span<const Arrival> arrivals);
+  void act(const Intent& intent, const TurnSettings& settings = {});
+  std::vector<Packet>& outbox() { return outbox_; }
+
+  /// Changes reach the host with the next frame. The transport's owner applies the link.
+  Profile& profile() { return config_.profile; }
+  const Profile& profile() const { return config_.profile; }
+  /// Sends a console command. Only the holder of the admin key is obeyed; anyone else is told why not.
+  void command(const std::string& text);
+
+  bool connected() const { return hello_sent_s_.has_value(); }
+  bool playing() const { return presence_ && presence_->started() && !ending_; }
+  /// Why the connection is over, once it is.
+  const std::optional<std::string>& ending() const { return ending_; }
+
+  /// These need the player to be, or to have been, playing.
+  bool has_played() const { return presence_ && presence_->started(); }
+  Presence& presence() { return *presence_; }
+  const Presence& presence() const { return *presence_; }
+  const RuleBook& book() const { return *book_; }
+  /// The rules as they will be once every announced change is in force.
+  const Edition& newest_edition() const { return rules_->newest(); }
+
+  std::span<const Cue> cues() const { return cues_; }
+  const Scoreboard& scoreboard() const { return scoreboard_; }
+  /// The seat's name, even if it has just left.
+  std::string name_of(Seat seat) const { return names_[seat].empty() ? "someone" : names_[seat]; }
+  const Comparison& comparison() const { return comparison_; }
+  /// Set only for an admin.
+  const std::optional<TuningState>& tuning() const { return tuning_; }
+
+ private:
+  void handle(const Arrival& arrival);
+  void on(Welcome& welcome, double arrived_s);
+  void on(MapChunk& chunk);
+  void on(RulesChange& change);
+  void on(Scoreboard& scoreboard);
+  void on(BulletReport& report);
+  void enter(MapPtr map);
+  void send(ClientMessage message);
+  void send_profile();
+
+  PlayerConfig config_;
+  std::vector<Packet> outbox_;
+  std::vector<Cue> cues_;
+  double now_s_ = 0;
+  std::optional<double> hello_sent_s_;
+  double first_rtt_s_ = 0;
+  std::optional<std::string> ending_;
+
+  std::optional<Welcome> welcome_;
+  std::string map_text_;
+  std::optional<RuleBook> book_;
+  std::optional<RuleTimeline> rules_;
+  std::unique_ptr<Presence> presence_;
+  std::optional<Profile> sent_profile_;
+  double next_ping_s_ = 0;
+  std::uint64_t commands_sent_ = 0;
+
+  Scoreboard scoreboard_;
+  std::array<std::string, kMaxPlayers> names_;
+  Comparison comparison_;
+  std::optional<TuningState> tuning_;
+};
+
+}  // namespace blueline

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+
+#include "shared/core/digest.hpp"
+#include "shared/core/result.hpp"
+
+namespace blueline {
+
+/// The key as hexadecimal text, in a file that only its owner can read. Only another key file is ever replaced.
+Result<> write_admin_key(const std::filesystem::path& path, const Digest& key);
+Result<Digest> read_admin_key(const std::filesystem::path& path);
+
+}  // namespace blueline

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "shared/sim/aiming.hpp"
+
+namespace blueline {
+
+/// Why a model decided as it did, with the words for it.
+// clang-format off
+#define BLUELINE_REASONS(X) \
+  X(claim_granted, "the shooter's claim passed the check") \
+  X(recreated, "the host recreated the shot from its target and lead") \
+  X(landed, "the host's bullet landed along the raw aim") \
+  X(rewound, "the bullet landed in the world as the shooter saw it") \
+  X(no_claim, "the shooter claimed no hit") \
+  X(hit_nothing, "the bullet met nobody") \
+  X(hit_wall, "the bullet hit a wall first") \
+  X(passed_wide, "the aim was off") \
+  X(target_reversed, "the target reversed") \
+  X(target_swerved, "the target changed course") \
+  X(target_moved_on, "the target had moved on") \
+  X(target_too_near, "the target was within instant reach, where only a claim counts") \
+  X(target_in_cover, "the target would be behind cover on their own screen") \
+  X(target_gone, "the target was already dead") \
+  X(shooter_dead, "the shooter was already dead") \
+  X(no_ammunition, "the magazine was empty") \
+  X(too_soon, "the weapon cannot fire that fast") \
+  X(not_carried, "the rules do not allow that weapon") \
+  X(bent_too_far, "the aim is further from the shooter's view than autoaim allows") \
+  X(too_late, "the shot is older than max_lag") \
+  X(moment_unfit, "the moment on screen does not fit the shooter's latency") \
+  X(no_such_target, "no such enemy was alive at that moment") \
+  X(out_of_range, "the target was out of range") \
+  X(out_of_sight, "the target was out of sight") \
+  X(not_on_target, "the claimed point is not on that part of the target") \
+  X(off_the_path, "the claimed point is not on the bullet's path") \
+  X(lead_off_aim, "the lead does not join the target to the aim")
+// clang-format on
+
+enum class Reason : std::uint8_t {
+#define X(name, words) name,
+  BLUELINE_REASONS(X)
+#undef X
+      count
+};
+
+/// One model's decision on one bullet.
+struct Verdict {
+  Reason reason = Reason::hit_nothing;
+  std::optional<Hit> hit;  ///< set if it was granted
+  bool behind_cover = false;
+  /// How the bullet passed the target: the gap to the nearest hit volume, to the left (x) and above (y) as the shooter
+  /// sees it.
+  std::optional<Vec2> miss_wu;
+  std::optional<Vec3> path_end;  ///< where this model's bullet ended, if it flew one
+
+  /// Whether no outcome could have mattered, because one of the two was dead.
+  bool futile() const { return reason == Reason::target_gone || reason == Reason::shooter_dead; }
+};
+
+/// "hit", "phantom", "denied" or "miss"
+std::string_view outcome_word(bool seen, const Verdict& verdict);
+
+/// "denied: the target reversed; the bullet passed 0.21 wu to the left"
+std::string sentence(bool seen, const Verdict& verdict);
+
+/// Counts of bullets under one model.
+struct Tally {
+  std::uint32_t bullets = 0;
+  std::uint32_t seen = 0;
+  std::uint32_t hits = 0;
+  std::uint32_t denied = 0;
+  std::uint32_t phantom = 0;
+  std::uint32_t behind_cover = 0;
+
+  void add(bool was_seen, const Verdict& verdict);
+  Tally& operator+=(const Tally& other);
+  bool operator==(const Tally&) const = default;
+};
+
+/// `part` as a percentage of `whole`, or 0 of nothing.
+inline double percent(double part, double whole) { return whole > 0 ? 100 * part / whole : 0; }
+
+/// The geometry of a bullet that had a target, for the inspector.
+struct Diagram {
+  Vec3 muzzle{};
+  Vec3 seen_direction{};  ///< of the bullet on the shooter's screen
+  float instant_reach_wu = 0;
+  float lag_s = 0;  ///< how far the screen was behind the host
+  std::optional<Vec3> lead_wu;
+  Pose as_seen;
+  Pose on_host;
+  Pose on_host_at_arrival;
+};
+
+/// Everything decided about one bullet.
+struct BulletReport {
+  Serial bullet = 0;
+  Seat shooter = 0;
+  std::optional<Seat> target;
+  WeaponId weapon = 0;
+  Tick fired = 0;
+  int active_model = 0;
+  bool seen = false;
+  bool moot = false;
+  bool killed = false;
+  std::vector<Verdict> verdicts;  ///< by model
+  std::optional<Diagram> diagram;
+
+  /// Whether any model disagrees with the shooter's screen, or hit someone behind cover.
+  bool disputed() const;
+  /// Whether the seat was its target or was hit under any model.
+  bool concerns(Seat victim) const;
+};
+
+}  // namespace blueline

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <array>
+#include <map>
+
+#include "shared/protocol/wire.hpp"
+#include "shared/sim/history.hpp"
+
+// The part of a snapshot that is the same for everyone: each seat's pose, as a difference from a frame that the
+// player has acknowledged, and the bullets fired in that tick. It is split into parts that each fit a datagram.
+namespace blueline {
+
+/// A pose at wire precision.
+struct PackedPose {
+  int identity = 0;  ///< the pose's flags and small counters
+  int crouch = 0;
+  int shield = 0;
+  glm::ivec3 position{};
+  glm::ivec3 velocity{};
+  glm::ivec3 angles{};
+
+  bool operator==(const PackedPose&) const = default;
+};
+
+PackedPose pack(const Pose& pose);
+Pose unpack(const PackedPose& packed);
+
+/// `base` is the same seat `elapsed_ms` earlier; the position is predicted from it.
+void serialize(Wire& wire, PackedPose& pose, const PackedPose& base, int elapsed_ms);
+
+/// A bullet for others to draw.
+struct Tracer {
+  Seat shooter = 0;
+  WeaponId weapon = 0;
+  Vec3 direction = kForward;
+};
+
+using PackedFrame = std::vector<PackedPose>;
+inline constexpr int kBaselineTicks = 128;
+
+/// The host's end.
+class WorldSender {
+ public:
+  explicit WorldSender(int tick_hz) : tick_hz_(tick_hz) {}
+
+  /// Starts a tick, and rounds `frame` to what players will receive.
+  void record(Tick tick, Frame& frame);
+  void add(const Tracer& tracer) { tracers_.push_back(tracer); }
+
+  /// The parts for a player whose newest whole snapshot is `acknowledged`. Players who share it share the work.
+  const std::vector<Bytes>& parts(std::optional<Tick> acknowledged);
+
+ private:
+  int tick_hz_;
+  Tick tick_ = 0;
+  TickRing<PackedFrame, kBaselineTicks> frames_;
+  std::vector<Tracer> tracers_;
+  std::map<int, std::vector<Bytes>> parts_by_age_;
+};
+
+/// A player's end.
+class WorldReceiver {
+ public:
+  explicit WorldReceiver(int tick_hz) : tick_hz_(tick_hz) {}
+
+  /// Appends the part's tracers. True if it completes its tick, whose frame is then in the history.
+  /// A part that is malformed, repeated or too old changes nothing.
+  bool receive(Tick tick, std::span<const std::uint8_t> part, std::vector<Tracer>& tracers);
+
+  const History& history() const { return history_; }
+
+ private:
+  struct Assembly {
+    PackedFrame frame;
+    unsigned missing_parts = 0;  ///< a bit for each
+  };
+
+  int tick_hz_;
+  TickRing<Assembly, History::kTicks> frames_;
+  History history_;
+};
+
+}  // namespace blueline
