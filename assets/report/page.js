@@ -1,0 +1,84 @@
+// Building blocks of a report. Data only ever becomes text nodes, never markup.
+"use strict";
+
+const data = JSON.parse(document.getElementById("data").textContent);
+const main = document.querySelector("main");
+
+// Colours that stay apart for colour-blind readers; each series also has a marker of its own.
+const COLOURS = ["#9fb0c4", "#ffb03b", "#3d9bff", "#e08bd0", "#4fd6a5", "#f0e442"];
+const MARKERS = ["crossRot", "rect", "circle", "triangle", "rectRot", "star"];
+
+function add(parent, tag, text = "") {
+  return parent.appendChild(Object.assign(document.createElement(tag), { textContent: text }));
+}
+
+// A share in percent with its 95% Wilson interval, or null of nothing. Where `cluster` observations
+// tend to go the same way, only one in that many is counted as independent.
+function share(part, whole, cluster = 1) {
+  if (whole === 0) return null;
+  const z = 1.96, p = part / whole, n = whole / cluster;
+  const middle = (p + z * z / (2 * n)) / (1 + z * z / n);
+  const half = z * Math.sqrt(p * (1 - p) / n + z * z / (4 * n * n)) / (1 + z * z / n);
+  return { y: 100 * p, low: Math.max(0, 100 * (middle - half)), high: Math.min(100, 100 * (middle + half)) };
+}
+
+function shareText(s) {
+  return s ? `${s.y.toFixed(1)}% (${s.low.toFixed(1)} to ${s.high.toFixed(1)})` : "none";
+}
+
+const intervalBars = {
+  id: "intervalBars",
+  afterDatasetsDraw({ ctx, data: { datasets }, scales, _metasets }) {
+    datasets.forEach((series, i) => {
+      if (_metasets[i].hidden) return;
+      ctx.strokeStyle = series.borderColor;
+      ctx.lineWidth = 1;
+      ctx.beginPath();
+      for (const point of series.data) {
+        const x = scales.x.getPixelForValue(point.x);
+        const [low, high] = [point.low, point.high].map((y) => scales.y.getPixelForValue(y));
+        ctx.moveTo(x, low);
+        ctx.lineTo(x, high);
+        for (const y of [low, high]) {
+          ctx.moveTo(x - 3, y);
+          ctx.lineTo(x + 3, y);
+        }
+      }
+      ctx.stroke();
+    });
+  },
+};
+
+// `series` is a list of { label, points }, each point an { x, y, low, high }.
+function addChart(parent, caption, xTitle, series, yMax) {
+  const figure = add(parent, "figure");
+  add(figure, "figcaption", caption);
+  Chart.defaults.color = "#9fb0c4";
+  Chart.defaults.borderColor = "#263244";
+  const datasets = series.map(({ label, points }, i) => ({
+    label, data: points, showLine: true, clip: 8, pointRadius: 4, borderWidth: 2,
+    borderColor: COLOURS[i % COLOURS.length], backgroundColor: COLOURS[i % COLOURS.length],
+    pointStyle: MARKERS[i % MARKERS.length],
+  }));
+  new Chart(add(add(figure, "div"), "canvas"), {
+    type: "scatter", data: { datasets }, plugins: [intervalBars],
+    options: {
+      animation: false, maintainAspectRatio: false, interaction: { mode: "x", intersect: false },
+      scales: { x: { title: { display: true, text: xTitle } }, y: { min: 0, max: yMax, ticks: { callback: (y) => `${y}%` } } },
+      plugins: {
+        legend: { labels: { usePointStyle: true, boxWidth: 7 } },
+        tooltip: { callbacks: { label: (item) => `${item.dataset.label}: ${shareText(item.raw)}` } },
+      },
+    },
+  });
+}
+
+function addTable(parent, summary, headings, rows) {
+  const details = add(parent, "details");
+  add(details, "summary", summary);
+  const table = add(details, "table");
+  for (const cells of [headings, ...rows]) {
+    const row = add(table, "tr");
+    for (const cell of cells) add(row, cells === headings ? "th" : "td", cell);
+  }
+}

@@ -1,0 +1,102 @@
+#include "server/hitreg/check.hpp"
+
+namespace blueline {
+namespace {
+
+/// A player interpolates across lost snapshots, so their world can differ from history by about this much.
+constexpr float kToleranceWu = 0.06F;
+
+tl::unexpected<Reason> refuse(Reason reason) { return tl::unexpected(reason); }
+
+Checked<Moment> check_moment(const AcceptedShot& accepted, const Court& court) {
+  const Rules& rules = *accepted.bullet.rules;
+  const Moment on_screen = accepted.shot.on_screen;
+  if (on_screen > court.now() || accepted.at - on_screen > accepted.lag_ticks + rules.ticks(kMaxViewDelayS) + 1)
+    return refuse(Reason::moment_unfit);
+  if (court.now() - on_screen > rules.ticks(rules.max_lag_s)) return refuse(Reason::too_late);
+  return on_screen;
+}
+
+Checked<Lead> check_lead(const Lead& lead, const Evidence& evidence, float doubt_wu, const Court& court) {
+  if (!evidence.on_screen) return refuse(evidence.on_screen.error());
+  const Bullet& bullet = evidence.bullet;
+  const Pose target = court.history.at(*evidence.on_screen)[lead.target];
+  if (!bullet.can_hit(lead.target, target)) return refuse(Reason::no_such_target);
+
+  const float tolerance_wu = kToleranceWu + doubt_wu;
+  const Vec3 to_target = centre(target) - bullet.muzzle;
+  const float flight_time_s = flight_s(bullet.weapon(), glm::length(to_target));
+  if (glm::length(to_target) > bullet.weapon().range_wu / std::cos(glm::radians(kTargetConeDeg)) + 1 +
+                                   glm::length(target.velocity) * flight_time_s)
+    return refuse(Reason::out_of_range);
+  const bool joins_aim = glm::distance(lead.offset_wu, across(-to_target, evidence.aim)) <= tolerance_wu;
+  // Across lost snapshots the player's idea of the target's velocity may be off by about 1 wu/s.
+  if (!joins_aim || !near_aim(bullet, evidence.aim, target, tolerance_wu + flight_time_s))
+    return refuse(Reason::lead_off_aim);
+  if (!in_sight(court.solids, bullet.muzzle, target, tolerance_wu)) return refuse(Reason::out_of_sight);
+  return lead;
+}
+
+/// Whether both the claimed point and the player that it names are near enough to be hit in no time.
+bool within_instant_reach(const Hit& claim, const AcceptedShot& accepted, const Court& court) {
+  const Vec3 muzzle = accepted.bullet.muzzle;
+  const float reach_wu = instant_reach_wu(accepted.bullet.weapon()) + kToleranceWu + accepted.doubt_wu;
+  const Pose target = court.history.at(accepted.shot.on_screen)[claim.seat];
+  const auto in_reach = [&](const Volume& volume) { return volume.gap_wu(muzzle) <= reach_wu; };
+  return glm::distance(muzzle, claim.point) <= reach_wu &&
+         (!target.alive || std::ranges::any_of(Volumes(target), in_reach));
+}
+
+/// Whether a muzzle within `tolerance_wu` of ours could have reached the point.
+bool reachable(const Solids& solids, Vec3 muzzle, Vec3 point, float tolerance_wu) {
+  const Vec3 direction = unit(point - muzzle);
+  const Vec3 left = left_of(direction) * tolerance_wu;
+  const Vec3 up = glm::cross(direction, left);
+  point -= direction * std::min(0.01F, glm::distance(muzzle, point));
+  return std::ranges::any_of(std::array{Vec3(0), left, -left, up, -up},
+                             [&](Vec3 shift) { return solids.clear_line(muzzle + shift, point); });
+}
+
+}  // namespace
+
+Checked<Hit> check_claim(const Hit& claim, const Evidence& evidence, float doubt_wu, const Court& court) {
+  if (!evidence.on_screen) return refuse(evidence.on_screen.error());
+  const Bullet& bullet = evidence.bullet;
+  const float tolerance_wu = kToleranceWu + doubt_wu;
+  const float distance_wu = glm::distance(bullet.muzzle, claim.point);
+  if (distance_wu > bullet.weapon().range_wu + tolerance_wu) return refuse(Reason::out_of_range);
+
+  const Moment landed = *evidence.on_screen + bullet.ticks_to(distance_wu);
+  if (landed > court.now() + 1) return refuse(Reason::moment_unfit);
+  const Pose target = court.history.at(landed)[claim.seat];
+  if (target.life != claim.life || !bullet.can_hit(claim.seat, target)) return refuse(Reason::no_such_target);
+
+  const auto touched = [&](const Volume& volume) {
+    return volume.part == claim.part && volume.gap_wu(claim.point) <= kToleranceWu;
+  };
+  if (std::ranges::none_of(Volumes(target), touched)) return refuse(Reason::not_on_target);
+  const Vec3 path_end = bullet.muzzle + bullet.with_spread(evidence.aim) * distance_wu;
+  if (glm::distance(path_end, claim.point) > tolerance_wu) return refuse(Reason::off_the_path);
+  if (!reachable(court.solids, bullet.muzzle, claim.point, tolerance_wu)) return refuse(Reason::out_of_sight);
+  return claim;
+}
+
+Evidence gather_evidence(const AcceptedShot& accepted, const Court& court) {
+  const Bullet& bullet = accepted.bullet;
+  const Shot& shot = accepted.shot;
+  const Moment fired = in_present(accepted.at, court);
+  const float range_wu = bullet.weapon().range_wu;
+  const float length_wu =
+      court.solids.ray(bullet.muzzle, bullet.muzzle + bullet.with_spread(shot.aim) * range_wu).fraction * range_wu;
+
+  Evidence evidence{.bullet = bullet, .fired = fired, .aim = shot.aim, .on_screen = check_moment(accepted, court)};
+  evidence.claim_deadline = fired + bullet.ticks_to(length_wu) + bullet.rules->ticks(bullet.rules->max_lag_s);
+  if (shot.lead) evidence.lead = check_lead(*shot.lead, evidence, accepted.doubt_wu, court);
+  if (shot.claim) {
+    evidence.claim = check_claim(*shot.claim, evidence, accepted.doubt_wu, court);
+    evidence.claim_is_instant = within_instant_reach(*shot.claim, accepted, court);
+  }
+  return evidence;
+}
+
+}  // namespace blueline

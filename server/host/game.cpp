@@ -1,0 +1,230 @@
+#include "server/host/game.hpp"
+
+#include "server/host/host_screens.hpp"
+#include "server/match/spawning.hpp"
+#include "shared/protocol/fields.hpp"
+
+namespace blueline {
+namespace {
+
+constexpr int kScoreboardEveryS = 4;
+constexpr double kDummyRespawnS = 1;
+
+}  // namespace
+
+Game::Game(MapPtr map, Edition rules, std::uint64_t seed, Mail& mail)
+    : map_(std::move(map)),
+      rules_(std::move(rules)),
+      mail_(mail),
+      now_(rules_.newest().from),
+      random_(seed),
+      match_(now_),
+      world_(this->rules().tick_hz) {}
+
+Participant& Game::join(PeerId peer, const std::string& name, Role role, std::uint64_t spread_seed,
+                        Serial first_action) {
+  Participant& player = roster_.add(peer, name, role, spread_seed, first_action);
+  Match::assign_team(player.standing, contenders_, rules());
+  if (role != Role::dummy) contenders_.push_back(&player.standing);
+  totals_.players_peak = std::max(totals_.players_peak, static_cast<int>(contenders_.size()));
+  standings_changed();
+  return player;
+}
+
+void Game::leave(Seat seat) {
+  std::erase(contenders_, &roster_.find(seat)->standing);
+  roster_.remove(seat);
+  referee_.forget(seat);
+  std::erase_if(missiles_, [seat](const Missile& missile) { return missile.bullet().shooter == seat; });
+  comparisons_.forget(seat);
+  standings_changed();
+}
+
+void Game::tick(double now_s) {
+  ++now_;
+  ++totals_.ticks;
+  const bool was_over = match_.over();
+  if (match_.advance(contenders_, rules(), now_)) respawn_everyone();
+  if (match_.over() && !was_over) {
+    announce(match_.scoreboard().result);
+    scoreboard_due_ = now_;
+  }
+  comparisons_.update(roster_, rules_.edition_at(now_), now_, mail_);
+
+  for (Participant& player : roster_.all()) move(player);
+  record_frame();
+  judge_bullets();
+  fly_missiles();
+
+  for (Participant& player : roster_.all()) send_snapshot(player, now_s);
+  if (now_ >= scoreboard_due_) {
+    roster_.broadcast(scoreboard(), mail_);
+    scoreboard_due_ = now_ + Tick{kScoreboardEveryS} * rules().tick_hz;
+  }
+}
+
+void Game::move(Participant& player) {
+  if (!player.profile || !player.latency.newest_input) return;
+  const CommandQueue::Entry entry = player.commands.take(now_, rules());
+  step_avatar(player.avatar, entry.command, rules(), map_->solids);
+  if (entry.check || entry.guessed) player.predicts_well = entry.check == check_of(player.avatar);
+
+  if (player.avatar.alive()) {
+    const bool outlawed = !player.post && allowed_body(player.avatar.body.kind, rules()) != player.avatar.body.kind;
+    if (outlawed) spawn(player, entry.command.turn);
+    if (out_of_bounds(*map_, player.avatar.body)) kill(player, {.victim = player.seat()});
+  } else if (now_ >= player.spawn_due) {
+    spawn(player, entry.command.turn);
+  }
+}
+
+void Game::spawn(Participant& player, TurnCounter turned) {
+  Frame others;
+  for (const Participant& other : roster_.all()) {
+    if (&other != &player && other.standing.role != Role::dummy) others.push_back(other.pose(rules()));
+  }
+  const Spawn place = player.post ? *player.post : choose_spawn(*map_, others, player.standing.team, random_);
+  const BodyKind kind = player.post ? player.profile->body : allowed_body(player.profile->body, rules());
+  player.avatar = {static_cast<Life>(player.avatar.life + 1), spawn_body(kind, place, turned), full_vitals(rules())};
+  player.armoury.rearm(player.avatar.life, rules(), now_);
+  player.predicts_well = false;
+}
+
+void Game::respawn_everyone() {
+  for (Participant& player : roster_.all()) {
+    player.avatar.vitals = {};
+    player.spawn_due = now_;
+  }
+  standings_changed();
+}
+
+void Game::record_frame() {
+  Frame& frame = history_.record(now_);
+  frame.assign(roster_.seats(), Pose{});
+  for (const Participant& player : roster_.all()) frame[player.seat()] = player.pose(rules());
+  world_.record(now_, frame);
+}
+
+void Game::judge_bullets() {
+  const HostScreens screens(roster_, rules(), map_->solids, now_);
+  const Court court{history_, map_->solids, screens};
+  for (Participant& player : roster_.all()) {
+    for (const AcceptedShot& fired :
+         player.armoury.run(rules_, {player.latency.lag_ticks, player.commands.recent_guesses()}, court, referee_)) {
+      world_.add({player.seat(), fired.bullet.weapon_id, fired.bullet.with_spread(fired.shot.aim)});
+      if (!fired.bullet.weapon().homing) {
+        ++totals_.bullets;
+        continue;
+      }
+      if (missiles_.size() == kMaxMissiles) missiles_.erase(missiles_.begin());
+      missiles_.emplace_back(fired.bullet, fired.shot.aim, in_present(fired.at, court), map_->solids);
+    }
+  }
+  referee_.judge(
+      court, [this](const Sentence& sentence) { return enforce(sentence); },
+      [this](const BulletReport& report) { publish(report); });
+}
+
+void Game::fly_missiles() {
+  if (missiles_.empty()) return;
+  Missiles flying{now_};
+  std::erase_if(missiles_, [&](Missile& missile) {
+    if (!missile.advance(history_, map_->solids)) {
+      flying.flying.push_back({missile.position(), missile.velocity(), missile.target()});
+      return false;
+    }
+    if (const std::optional<Wound> dealt = missile.hit() ? wound(missile.bullet(), *missile.hit()) : std::nullopt) {
+      mail_.send(roster_.find(missile.bullet().shooter)->peer, MissileHit{*missile.hit(), *dealt});
+    }
+    return true;
+  });
+  roster_.broadcast(std::move(flying), mail_);
+}
+
+bool Game::enforce(const Sentence& sentence) {
+  Ruling ruling{sentence.number, sentence.bullet.rules->hitreg, sentence.verdict};
+  if (const std::optional<Wound> dealt =
+          sentence.verdict.hit ? wound(sentence.bullet, *sentence.verdict.hit) : std::nullopt) {
+    ++totals_.hits;
+    ruling.wound = *dealt;
+  } else if (sentence.verdict.hit) {
+    ruling.verdict = {Reason::target_gone};
+  }
+  mail_.send(roster_.find(sentence.bullet.shooter)->peer, ruling);
+  return ruling.wound.killed;
+}
+
+std::optional<Wound> Game::wound(const Bullet& bullet, const Hit& hit) {
+  Participant* const victim = roster_.find(hit.seat);
+  if (victim == nullptr || !victim->avatar.alive() || victim->avatar.life != hit.life) return std::nullopt;
+  const Wound dealt =
+      match_.over() ? Wound{} : take_bullet(victim->avatar.vitals, hit.part, bullet.weapon(), *bullet.rules);
+  victim->predicts_well = false;
+  victim->armoury.knock_out_of_zoom(static_cast<Moment>(now_) + victim->latency.lag_ticks +
+                                    rules().ticks(rules().max_lag_s));
+  mail_.send(victim->peer, Hurt{bullet.muzzle, dealt});
+  if (dealt.killed) kill(*victim, {bullet.shooter, hit.seat, bullet.weapon_id, dealt.headshot});
+  return dealt;
+}
+
+void Game::kill(Participant& victim, const Kill& kill) {
+  victim.avatar.vitals = {};
+  victim.predicts_well = false;
+  victim.spawn_due =
+      now_ + tick_after(rules().ticks(victim.standing.role == Role::dummy ? kDummyRespawnS : rules().respawn_s));
+  match_.score(kill.killer ? &roster_.find(*kill.killer)->standing : nullptr, victim.standing);
+  totals_.kills += kill.killer ? 1 : 0;
+  roster_.broadcast(kill, mail_);
+  standings_changed();
+  if (observer_.on_kill) observer_.on_kill(kill);
+}
+
+void Game::publish(const BulletReport& report) {
+  comparisons_.count(report);
+  if (observer_.on_report) observer_.on_report(report);
+  if (!report.target) return;
+  for (const Participant& player : roster_.all()) {
+    if (player.standing.role == Role::person && (player.seat() == report.shooter || report.concerns(player.seat())))
+      mail_.send(player.peer, report);
+  }
+}
+
+void Game::send_snapshot(Participant& player, double now_s) {
+  if (!player.profile) return;
+  if (const std::optional<ArsenalCorrection> correction = player.armoury.take_correction())
+    mail_.send(player.peer, *correction);
+  const Latency& latency = player.latency;
+  std::optional<Avatar> own = player.predicts_well ? std::nullopt : std::optional(player.avatar);
+  for (const Bytes& part : world_.parts(latency.snapshot)) {
+    mail_.send(player.peer, Snapshot{now_, latency.newest_input,
+                                     static_cast<float>((now_s - latency.input_arrived_s) * rules().tick_hz),
+                                     player.armoury.next_to_receive(), std::exchange(own, std::nullopt), part});
+  }
+}
+
+const Edition& Game::change_rules(const std::string& preset, const Rules& rules) {
+  Moment notice_ticks = 0;
+  for (const Participant& player : roster_.all()) notice_ticks = std::max(notice_ticks, player.latency.lag_ticks);
+  const Tick from = now_ + tick_after(std::min(notice_ticks, rules.ticks(rules.max_lag_s))) + 2;
+  rules_.announce({std::max(from, rules_.newest().from), preset, std::make_shared<Rules>(rules)});
+  return rules_.newest();
+}
+
+void Game::restart_match() {
+  match_.restart(contenders_, rules(), now_);
+  respawn_everyone();
+}
+
+void Game::announce(const std::string& text) {
+  roster_.broadcast(Notice{text}, mail_);
+  if (observer_.on_announcement) observer_.on_announcement(text);
+}
+
+Scoreboard Game::scoreboard() const {
+  Scoreboard board = match_.scoreboard();
+  for (const Participant& player : roster_.all()) board.players.push_back(player.standing);
+  board.host_tick_us = tick_us_;
+  return board;
+}
+
+}  // namespace blueline

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "server/host/comparisons.hpp"
+#include "server/match/match.hpp"
+#include "shared/protocol/world_codec.hpp"
+#include "shared/sim/missile.hpp"
+
+namespace blueline {
+
+/// Told of what happens in a game. Any of these may be empty.
+struct GameObserver {
+  std::function<void(const BulletReport&)> on_report;
+  std::function<void(const Kill&)> on_kill;
+  std::function<void(const std::string&)> on_announcement;
+};
+
+struct GameTotals {
+  std::uint64_t ticks = 0;
+  std::uint64_t bullets = 0;
+  std::uint64_t hits = 0;
+  std::uint64_t kills = 0;
+  int players_peak = 0;
+};
+
+/// The authoritative simulation: each tick it moves the players, judges their bullets, deals damage and tells everyone.
+class Game {
+ public:
+  /// `mail` must outlive it.
+  Game(MapPtr map, Edition rules, std::uint64_t seed, Mail& mail);
+
+  Participant& join(PeerId peer, const std::string& name, Role role, std::uint64_t spread_seed, Serial first_action);
+  void leave(Seat seat);
+  /// Runs the next tick. `now_s` is on the clock that stamps arrivals.
+  void tick(double now_s);
+
+  /// Announces rules, to take effect on the first tick that every player can know of in time. Returns the edition.
+  const Edition& change_rules(const std::string& preset, const Rules& rules);
+  void restart_match();
+  void announce(const std::string& text);
+  /// Sends the scoreboard again soon.
+  void standings_changed() { scoreboard_due_ = std::min(scoreboard_due_, now_ + rules().tick_hz / 8); }
+  void report_tick_cost(int microseconds) { tick_us_ = microseconds; }
+
+  Tick now() const { return now_; }
+  const MapPtr& map() const { return map_; }
+  const RuleTimeline& timeline() const { return rules_; }
+  const Rules& rules() const { return rules_.at(now_); }
+  const Roster& roster() const { return roster_; }
+  const History& history() const { return history_; }
+  const GameTotals& totals() const { return totals_; }
+  Scoreboard scoreboard() const;
+  GameObserver& observer() { return observer_; }
+
+ private:
+  void move(Participant& player);
+  void spawn(Participant& player, TurnCounter turned);
+  void respawn_everyone();
+  void record_frame();
+  void judge_bullets();
+  void fly_missiles();
+  bool enforce(const Sentence& sentence);
+  /// Nothing if that life is already over.
+  std::optional<Wound> wound(const Bullet& bullet, const Hit& hit);
+  void kill(Participant& victim, const Kill& kill);
+  void publish(const BulletReport& report);
+  void send_snapshot(Participant& player, double now_s);
+
+  MapPtr map_;
+  RuleTimeline rules_;
+  Mail& mail_;
+  Tick now_;
+  Random random_;
+  Roster roster_;
+  std::vector<Standing*> contenders_;
+  Match match_;
+  History history_;
+  WorldSender world_;
+  Referee referee_;
+  std::vector<Missile> missiles_;
+  Comparisons comparisons_;
+  GameObserver observer_;
+  GameTotals totals_;
+  Tick scoreboard_due_ = 0;
+  int tick_us_ = 0;
+};
+
+}  // namespace blueline

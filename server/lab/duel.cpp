@@ -1,0 +1,70 @@
+#include "server/lab/duel.hpp"
+
+#include "server/lab/ground.hpp"
+#include "server/lab/rig.hpp"
+
+namespace blueline {
+namespace {
+
+/// Clocks settle before anyone fires.
+constexpr double kWarmUpS = 3;
+constexpr double kGiveUpS = 60;
+
+Result<DuelResult> run_every_peek(DuelSetup setup) {
+  DuelResult result;
+  for (setup.rules.hitreg = 0; setup.rules.hitreg < std::ssize(models()); ++setup.rules.hitreg) {
+    const Result<ModelResult> model = run_peek(setup, result.simulated_s);
+    if (!model) return fail(model);
+    result.models.push_back(*model);
+  }
+  return result;
+}
+
+}  // namespace
+
+std::vector<std::string> scenario_assignments(const Scenario& scenario) {
+  return {"spread_scale=0", "autoaim=false",
+          scenario.manner == Scenario::Manner::peek ? "respawn=0.3" : "damage_scale=0"};
+}
+
+MapPtr duel_ground(const DuelSetup& setup) {
+  if (setup.scenario.drill != Drill::Kind::cover) return proving_ground();
+  return proving_ground({{Bounds{{setup.range_wu - 0.5F, -4, 0}, {setup.range_wu - 0.3F, 0, 2}}}});
+}
+
+Result<DuelResult> run_duel(const DuelSetup& setup) {
+  if (const Result<> possible = check_range(setup.rules, setup.scenario.weapon, setup.range_wu); !possible)
+    return fail(possible);
+  if (setup.scenario.manner == Scenario::Manner::peek) return run_every_peek(setup);
+
+  Random random(setup.seed);
+  Stage stage(endless_match(duel_ground(setup), setup.rules, random.bits()));
+  add_dummy(stage, downrange(setup.range_wu), setup.scenario.drill, kTargetLink, random.bits());
+  Marksman marksman(setup.scenario, random.bits());
+  stage.add(
+      {.role = Role::bot, .profile = {.link = setup.link}},
+      [&](Player& player) { player.act(stage.now_s() > kWarmUpS ? marksman.think(player.presence()) : Intent{}); },
+      Reservation{Role::bot, kFiringPoint});
+
+  DuelResult result{.models = std::vector<ModelResult>(models().size())};
+  std::uint64_t counted = 0;
+
+  double counted_at_s = 0;
+  stage.game().observer().on_report = [&](const BulletReport& report) {
+    if (report.moot || counted == setup.bullets) return;
+    ++counted;
+    counted_at_s = stage.now_s();
+    for (std::size_t model = 0; model < result.models.size(); ++model)
+      result.models[model].tally.add(report.seen, report.verdicts[model]);
+  };
+  while (counted < setup.bullets) {
+    if (stage.now_s() - counted_at_s > kGiveUpS)
+      return fail("no bullet was judged in {} simulated seconds; this link or these rules leave the shooter no shot",
+                  kGiveUpS);
+    stage.step();
+  }
+  result.simulated_s = stage.now_s();
+  return result;
+}
+
+}  // namespace blueline

@@ -1,0 +1,165 @@
+#include <nlohmann/json.hpp>
+
+#include "server/lab/commands.hpp"
+#include "server/lab/report_page.hpp"
+#include "server/lab/rig.hpp"
+#include "server/lab/sweep.hpp"
+#include "server/tuning/shelf.hpp"
+#include "shared/core/text.hpp"
+#include "shared/os/files.hpp"
+
+namespace blueline {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::uint64_t kDuelBullets = 3000;
+constexpr std::uint64_t kSweepBullets = 1500;
+
+bool is_peek(const DuelSetup& setup) { return setup.scenario.manner == Scenario::Manner::peek; }
+
+Result<DuelSetup> prepare(const LabOptions& options, const std::string& name, std::uint64_t usual_bullets) {
+  const auto scenario = std::ranges::find(kScenarios, lower(name), &Scenario::name);
+  if (scenario == kScenarios.end())
+    return fail("unknown scenario '{}'; choose from {}", name,
+                fmt::join(kScenarios | std::views::transform(&Scenario::name), ", "));
+  std::vector<std::string> assignments = scenario_assignments(*scenario);
+  assignments.insert(assignments.end(), options.assignments.begin(), options.assignments.end());
+  return load_rules(RuleBook(model_names()), Shelf::of_this_user().locate(options.rules), assignments)
+      .map([&](const Rules& rules) {
+        // A sniper fires far more slowly than a rifle.
+        const std::uint64_t divisor = scenario->manner == Scenario::Manner::track ? 1 : 3;
+        return DuelSetup{.scenario = *scenario,
+                         .rules = rules,
+                         .link = options.link,
+                         .bullets = options.bullets.value_or(usual_bullets / divisor),
+                         .seed = options.seed};
+      });
+}
+
+Json to_json(const DuelSetup& setup, const DuelResult& result) {
+  Json by_model;
+  for (std::size_t i = 0; i < result.models.size(); ++i) {
+    const auto& [tally, peeking, holding] = result.models[i];
+    Json& json = by_model[std::string(models()[i].name)];
+    json = {{"bullets", tally.bullets}, {"seen", tally.seen},       {"hits", tally.hits},
+            {"denied", tally.denied},   {"phantom", tally.phantom}, {"behind_cover", tally.behind_cover}};
+    if (!is_peek(setup)) continue;
+    const auto score = [](const DuelScore& s) { return Json{{"won", s.won}, {"lost", s.lost}, {"drawn", s.drawn}}; };
+    json["lagged_peeking"] = score(peeking);
+    json["lagged_holding"] = score(holding);
+    json["lagged_won_share"] = percent(peeking.won + holding.won, peeking.duels() + holding.duels()) / 100;
+  }
+  return {{"scenario", setup.scenario.name},
+          {"range_wu", setup.range_wu},
+          {"instant_reach_wu", instant_reach_wu(setup.rules.weapons[setup.scenario.weapon])},
+          {"burst", setup.rules.weapons[setup.scenario.weapon].burst},
+          {"rtt_ms", setup.link.rtt_ms},
+          {"seed", setup.seed},
+          {"simulated_s", result.simulated_s},
+          {"models", by_model}};
+}
+
+void print_table(const DuelSetup& setup, const DuelResult& result) {
+  fmt::print("{}: {}\n{} at {} wu (instant reach {} wu), link {}, seed {}; {:.0f} s simulated\n\n", setup.scenario.name,
+             setup.scenario.summary, kWeapons[setup.scenario.weapon].name, setup.range_wu,
+             instant_reach_wu(setup.rules.weapons[setup.scenario.weapon]), describe(setup.link), setup.seed,
+             result.simulated_s);
+  fmt::print("model    bullets    seen    hits   denied of seen  phantom  behind cover of hits{}\n",
+             is_peek(setup) ? "  lagged player won/lost/drew: peeking, holding" : "");
+  for (std::size_t i = 0; i < result.models.size(); ++i) {
+    const auto& [t, peeking, holding] = result.models[i];
+    fmt::print("{:<8}{:8}{:8}{:8}{:9} {:6.1f}%{:9}{:14} {:6.1f}%", models()[i].name, t.bullets, t.seen, t.hits,
+               t.denied, percent(t.denied, t.seen), t.phantom, t.behind_cover, percent(t.behind_cover, t.hits));
+    const auto shares = [](const DuelScore& s) {
+      return fmt::format("{:3.0f}/{:3.0f}/{:3.0f}% of {}", percent(s.won, s.duels()), percent(s.lost, s.duels()),
+                         percent(s.drawn, s.duels()), s.duels());
+    };
+    fmt::print("{}\n", is_peek(setup) ? fmt::format("  {}, {}", shares(peeking), shares(holding)) : "");
+  }
+}
+
+std::string shell_word(const std::string& text) {
+  if (text.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-=./") ==
+      std::string::npos)
+    return text;
+  std::string quoted = "'";
+  for (const char c : text) quoted += c == '\'' ? std::string_view("'\\''") : std::string_view(&c, 1);
+  return quoted + "'";
+}
+
+std::string sweep_command_line(const LabOptions& options) {
+  std::string line = fmt::format("blueline-lab sweep --rules {} --seed {}", shell_word(options.rules), options.seed);
+  for (const std::string& assignment : options.assignments) line += " --set " + shell_word(assignment);
+  if (!options.scenarios.empty()) line += fmt::format(" --scenario {}", fmt::join(options.scenarios, ","));
+  if (!options.ranges_wu.empty()) line += fmt::format(" --range {}", fmt::join(options.ranges_wu, ","));
+  if (!options.rtts_ms.empty()) line += fmt::format(" --rtt {}", fmt::join(options.rtts_ms, ","));
+  if (options.link.jitter_ms > 0) line += fmt::format(" --jitter {}", options.link.jitter_ms);
+  if (options.link.loss_percent > 0) line += fmt::format(" --loss {}", options.link.loss_percent);
+  if (options.bullets) line += fmt::format(" --bullets {}", *options.bullets);
+  return line;
+}
+
+Result<std::vector<DuelSetup>> plan_sweep(const LabOptions& options) {
+  std::vector<std::string> names = options.scenarios;
+  for (const Scenario& scenario : options.scenarios.empty() ? std::span(kScenarios) : std::span<const Scenario>{})
+    names.emplace_back(scenario.name);
+  std::vector<DuelSetup> setups;
+  for (const std::string& name : names) {
+    Result<DuelSetup> setup = prepare(options, name, kSweepBullets);
+    if (!setup) return fail(setup);
+    // The usual ranges lie inside and beyond each weapon's instant reach.
+    const std::vector<float> usual_wu =
+        setup->scenario.manner == Scenario::Manner::track ? std::vector<float>{5, 18, 30} : std::vector<float>{18, 60};
+    for (const float range_wu : options.ranges_wu.empty() ? usual_wu : options.ranges_wu) {
+      const Result<> possible = check_range(setup->rules, setup->scenario.weapon, setup->range_wu = range_wu);
+      if (!possible && options.ranges_wu.empty()) continue;
+      if (!possible) return fail(possible);
+      for (const float rtt_ms : options.rtts_ms.empty() ? std::vector<float>{0, 50, 100, 200} : options.rtts_ms) {
+        setup->link.rtt_ms = rtt_ms;
+        setups.push_back(*setup);
+      }
+    }
+  }
+  if (setups.empty()) return fail("no weapon reaches the usual ranges under these rules; give --range");
+  return setups;
+}
+
+}  // namespace
+
+Result<> duel_command(const LabOptions& options) {
+  Result<DuelSetup> setup = prepare(options, options.scenarios.empty() ? "strafe" : options.scenarios[0], kDuelBullets);
+  if (!setup) return fail(setup);
+  if (!options.ranges_wu.empty()) setup->range_wu = options.ranges_wu[0];
+  return run_duel(*setup).map([&](const DuelResult& result) {
+    options.json ? fmt::print("{}\n", to_json(*setup, result).dump()) : print_table(*setup, result);
+  });
+}
+
+Result<> sweep_command(const LabOptions& options) {
+  const Result<std::vector<DuelSetup>> setups = plan_sweep(options);
+  if (!setups) return fail(setups);
+  if (const Result<> writable = check_report_path(options.out); !writable) return writable;
+  const auto results = run_duels(*setups, [total = setups->size()](std::size_t done) {
+    constexpr std::size_t kWidth = 40;
+    fmt::print(stderr, "\r[{:<{}}] {}/{} duels{}", std::string(done * kWidth / total, '#'), kWidth, done, total,
+               done == total ? "\n" : "");
+  });
+  if (!results) return fail(results);
+
+  Json json{{"command", sweep_command_line(options)},
+            {"seed", options.seed},
+            {"jitter_ms", options.link.jitter_ms},
+            {"loss_percent", options.link.loss_percent}};
+  for (std::size_t i = 0; i < setups->size(); ++i) {
+    const DuelSetup& setup = (*setups)[i];
+    json["summaries"][std::string(setup.scenario.name)] = setup.scenario.summary;
+    json["duels"].push_back(to_json(setup, (*results)[i]));
+  }
+  const std::string text = json.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return write_file(options.out, report_page("sweep", text), IfExists::replace).map([&] {
+    fmt::print("{}\n", options.json ? text : "wrote " + options.out);
+  });
+}
+
+}  // namespace blueline

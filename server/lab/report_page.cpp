@@ -1,0 +1,41 @@
+#include "server/lab/report_page.hpp"
+
+#include "shared/core/assets.hpp"
+#include "shared/os/files.hpp"
+
+namespace blueline {
+
+std::span<const Asset> report_assets();
+
+namespace {
+
+constexpr std::string_view kOpening =
+    "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"generator\" content=\"Blueline\">\n";
+
+}  // namespace
+
+std::string report_page(std::string_view script, std::string_view json) {
+  // Escaped, no text in the data can close its element or open a comment.
+  std::string data;
+  for (const char& c : json) data += c == '<' ? std::string_view("\\u003c") : std::string_view(&c, 1);
+  const auto asset = [](std::string_view folder, std::string_view name) {
+    return *find_asset(report_assets(), folder, name);
+  };
+  return fmt::format(
+      "{}<meta name=\"viewport\" "
+      "content=\"width=device-width\">\n<title>Blueline</title>\n<style>\n{}</style>\n<main></main>\n"
+      "<script id=\"data\" "
+      "type=\"application/json\">{}</script>\n<script>\n{}</script>\n<script>\n{}\n{}</script>\n</html>\n",
+      kOpening, asset("report", "style"), data, asset("chart.js", "chart.min"), asset("report", "page"),
+      asset("report", script));
+}
+
+Result<> check_report_path(const std::filesystem::path& path) {
+  std::error_code unreadable;
+  if (!std::filesystem::exists(path, unreadable)) return {};
+  const Result<std::string> text = read_file(path, 256 << 20);
+  if (text && (text->empty() || text->starts_with(kOpening))) return {};
+  return fail("{} exists and is not a Blueline page; choose another --out", path.string());
+}
+
+}  // namespace blueline

@@ -1,0 +1,93 @@
+#include <nlohmann/json.hpp>
+
+#include "server/lab/commands.hpp"
+#include "server/lab/swarm.hpp"
+#include "shared/map/map.hpp"
+#include "shared/os/process.hpp"
+
+namespace blueline {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// The one value that was asked for, or else the usual ones.
+template <class T>
+std::vector<T> chosen_or(const std::optional<T>& chosen, std::vector<T> usual) {
+  return chosen ? std::vector<T>{*chosen} : std::move(usual);
+}
+
+void print_mouse_table(const LabOptions& options) {
+  const std::vector<float> buffers_s = chosen_or(options.buffer_s, {0, kShortestBufferS, 0.25F, kLongestBufferS});
+  fmt::print(
+      "Degrees turned (discarded, coasting) by a hand that moves for one second, under a cap of {} deg/s\n\nmouse Hz   "
+      "fps  hand",
+      options.cap_deg_per_s);
+  for (const float buffer_s : buffers_s)
+    fmt::print("{:>24}", buffer_s == 0 ? "buffer off" : fmt::format("buffer {} s", buffer_s));
+  for (const float hand : chosen_or(options.hand_deg_per_s, {150, 300})) {
+    for (const double poll_hz : chosen_or(options.poll_hz, {125, 500, 1000, 8000})) {
+      for (const double fps : chosen_or(options.fps, {60, 200, 500})) {
+        fmt::print("\n{:8} {:5} {:5}", poll_hz, fps, hand);
+        for (const float buffer_s : buffers_s) {
+          const MouseResult result = measure_mouse({poll_hz, fps, options.cap_deg_per_s, hand, {buffer_s}});
+          fmt::print("{:9.0f} ({:3.0f}, {:4.0f} ms)", result.turned_deg, std::abs(result.discarded_deg),
+                     result.coast_ms);
+        }
+      }
+    }
+  }
+  fmt::print("\n");
+}
+
+void print_fields(const Json& json, bool as_json) {
+  if (as_json) return fmt::print("{}\n", json.dump());
+  for (const auto& field : json.items()) {
+    if (!field.value().is_array()) fmt::print("{:<25}{}\n", field.key(), field.value().dump());
+  }
+}
+
+}  // namespace
+
+Result<> mouse_command(const LabOptions& options) {
+  if (!options.json) {
+    print_mouse_table(options);
+    return {};
+  }
+  const MouseSetup usual;
+  const MouseResult result = measure_mouse({options.poll_hz.value_or(usual.poll_hz),
+                                            options.fps.value_or(usual.fps),
+                                            options.cap_deg_per_s,
+                                            options.hand_deg_per_s.value_or(usual.hand_deg_per_s),
+                                            {options.buffer_s.value_or(usual.settings.buffer_s)}});
+  print_fields(
+      {{"turned_deg", result.turned_deg}, {"discarded_deg", result.discarded_deg}, {"coast_ms", result.coast_ms}},
+      true);
+  return {};
+}
+
+Result<> map_command(const LabOptions& options) {
+  return load_map(options.subject).map([&](const MapPtr& map) {
+    print_fields({{"brushes", map->brushes_in_file},
+                  {"solid_brushes", map->solids.brushes().size()},
+                  {"spawns", map->spawns.size()},
+                  {"warnings", map->warnings}},
+                 options.json);
+    for (const std::string& warning : map->warnings) fmt::print(stderr, "warning: {}\n", warning);
+  });
+}
+
+Result<> swarm_command(const LabOptions& options) {
+  catch_stop_signals();
+  return resolve(options.subject)
+      .and_then([&](Address host) { return run_swarm(host, options.clients, options.seconds); })
+      .map([&](const SwarmResult& swarm) {
+        print_fields({{"joined", swarm.joined},
+                      {"dropped", swarm.dropped},
+                      {"bullets", swarm.bullets},
+                      {"down_bytes_per_client_s", std::lround(swarm.down_bytes_per_client_s)},
+                      {"up_bytes_per_client_s", std::lround(swarm.up_bytes_per_client_s)}},
+                     options.json);
+      });
+}
+
+}  // namespace blueline

@@ -1,0 +1,165 @@
+#include <nlohmann/json.hpp>
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include "server/stage/console.hpp"
+#include "server/stage/tick_costs.hpp"
+#include "shared/core/program.hpp"
+#include "shared/net/udp_transport.hpp"
+#include "shared/os/process.hpp"
+#include "shared/os/sockets.hpp"
+#include "shared/protocol/admin_key.hpp"
+
+namespace blueline {
+namespace {
+
+constexpr int kPortsTried = 100;
+/// Room for connections that are half open or being turned away.
+constexpr int kSparePeers = 32;
+/// A host that falls further behind than this lets the time go, instead of racing through it.
+constexpr double kMaxCatchUpS = 0.25;
+
+struct Options {
+  std::optional<std::uint16_t> port;
+  std::string bind = "0.0.0.0";
+  std::string map = "arena";
+  std::string rules = "h3";
+  std::vector<std::string> assignments;
+  int bots = 0;
+  int max_players = kDefaultMaxPlayers;
+  std::string admin_key_file;
+  double seconds = 0;
+  bool json = false;
+};
+
+Result<std::pair<UdpTransport, Address>> listen(const Options& options) {
+  Result<Address> address = resolve(options.bind);
+  if (!address || options.bind.find(':') != std::string::npos)
+    return fail("--bind: '{}' is not an IPv4 address of this machine", options.bind);
+  address->port = options.port.value_or(kDefaultPort);
+  Result<UdpTransport> transport = UdpTransport::listen(*address, options.max_players + kSparePeers);
+  for (Address next = *address; !transport && !options.port && ++next.port < kDefaultPort + kPortsTried;) {
+    if (Result<UdpTransport> other = UdpTransport::listen(next, options.max_players + kSparePeers)) {
+      transport = std::move(other);
+      address = next;
+    }
+  }
+  if (!transport)
+    return fail("{}; choose another --port or --bind, or stop the program that has it", transport.error());
+  return std::pair(std::move(*transport), *address);
+}
+
+void print_addresses(Address bound) {
+  if (bound.host != 0) return spdlog::info("join with: blueline {}", bound.text());
+  for (const std::string& host : local_addresses()) spdlog::info("join with: blueline {}:{}", host, bound.port);
+}
+
+/// Ticks until the time is up or a signal comes, sleeping between ticks.
+TickCosts serve(Stage& stage, Console& console, UdpTransport& transport, LineInput& input, double seconds) {
+  const int tick_hz = stage.game().rules().tick_hz;
+  TickCosts costs;
+  std::vector<Arrival> arrivals;
+  double due_s = steady_now_s();
+  const double end_s = due_s + seconds;
+  while (!stop_requested() && (seconds == 0 || due_s < end_s - 0.5 / tick_hz)) {
+    sleep_until(due_s += 1.0 / tick_hz);
+    const double woke_s = steady_now_s();
+    if (woke_s - due_s > kMaxCatchUpS) due_s = woke_s;
+
+    arrivals.clear();
+    transport.receive(arrivals);
+    stage.tick(steady_now_s(), arrivals);
+    transport.send(stage.host().mail().packets);
+    stage.host().mail().packets.clear();
+
+    for (const std::string& line : input.poll()) {
+      const Result<std::string> reply = console.run(line);
+      if (!reply || !reply->empty()) fmt::print(stderr, "{}\n", reply ? *reply : "error: " + reply.error());
+    }
+    console.serve();
+    costs.add((steady_now_s() - woke_s) * 1e6);
+    stage.game().report_tick_cost(costs.recent_us());
+  }
+  stage.host().close();
+  transport.send(stage.host().mail().packets);
+  return costs;
+}
+
+void print_totals(const Game& game, const TickCosts& costs, bool as_json) {
+  const GameTotals& totals = game.totals();
+  const nlohmann::ordered_json json{{"ticks", totals.ticks},
+                                    {"players_peak", totals.players_peak},
+                                    {"bullets", totals.bullets},
+                                    {"hits", totals.hits},
+                                    {"kills", totals.kills},
+                                    {"hitreg", models()[game.timeline().newest().rules->hitreg].name},
+                                    {"tick_us_p50", costs.quantile_us(0.5)},
+                                    {"tick_us_p99", costs.quantile_us(0.99)}};
+  if (as_json) return fmt::print("{}\n", json.dump());
+  for (const auto& entry : json.items())
+    fmt::print("{:<14}{}\n", entry.key(),
+               entry.value().is_string() ? entry.value().get<std::string>() : entry.value().dump());
+}
+
+Result<> run(const Options& options) {
+  LineInput input;  // before any file is opened: if standard input is closed, that file would take its place
+  catch_stop_signals();
+  spdlog::set_default_logger(spdlog::stderr_logger_st("host"));
+  spdlog::set_pattern("%T %v");
+  const auto log = [](const std::string& line) { spdlog::info("{}", line); };
+
+  const RuleBook book(model_names());
+  Result<Tuning> tuning = Tuning::open(book, Shelf::of_this_user(), options.rules, options.assignments);
+  if (!tuning) return fail(tuning);
+  const Result<MapPtr> map = load_map(options.map);
+  if (!map) return fail(map);
+
+  const HostConfig config{*map,          tuning->current().preset, tuning->current().rules,
+                          random_seed(), random_digest(),          options.max_players};
+  Stage stage(config, steady_now_s());
+  stage.game().observer().on_announcement = log;
+  HousePlayers house(stage, config.seed);
+  if (Result<> added = house.set_bots(options.bots); !added) return fail("--bots: {}", added.error());
+  Result<std::pair<UdpTransport, Address>> socket = listen(options);
+  if (!socket) return fail(socket);
+  if (!options.admin_key_file.empty()) {
+    if (Result<> written = write_admin_key(options.admin_key_file, config.admin_key); !written)
+      return fail("--admin-key: {}", written.error());
+  }
+
+  std::ranges::for_each((*map)->warnings, log);
+  spdlog::info("hosting {} with preset {} at {} Hz; type help for commands", (*map)->name, config.preset,
+               config.rules.tick_hz);
+  print_addresses(socket->second);
+  Console console(stage, house, *tuning, log);
+  const TickCosts costs = serve(stage, console, socket->first, input, options.seconds);
+  std::ranges::for_each(tuning->finish(), log);
+  print_totals(stage.game(), costs, options.json);
+  return {};
+}
+
+}  // namespace
+}  // namespace blueline
+
+int main(int argc, char** argv) {
+  using namespace blueline;
+  Options options;
+  CLI::App app("Hosts a match of Blueline. Commands are read from standard input; type help.", "blueline-server");
+  app.add_option("--port", options.port, "UDP port; by default the first free one from 27910")
+      ->check(between(1, 65535));
+  app.add_option("--bind", options.bind, "Address to listen on; by default all")->type_name("ADDRESS");
+  app.add_option("--map", options.map, "Built-in map or .map file")->type_name("NAME|FILE")->capture_default_str();
+  app.add_option("--rules", options.rules, "Preset or TOML file; a file is reloaded when saved")
+      ->type_name("NAME|FILE")
+      ->capture_default_str();
+  app.add_option("--set", options.assignments, "Change a rule; see blueline-lab rules")->type_name("KEY=VALUE");
+  app.add_option("--bots", options.bots, "Number of bots")->check(between(0, kMaxPlayers));
+  app.add_option("--max-players", options.max_players, "Most players who may join, apart from bots")
+      ->check(between(1, kMaxPlayers))
+      ->capture_default_str();
+  app.add_option("--admin-key", options.admin_key_file, "Write the admin key here, for blueline --admin-key")
+      ->type_name("FILE");
+  app.add_option("--seconds", options.seconds, "Stop after this long")->check(between(0.01, 1e9));
+  app.add_flag("--json", options.json, "Print the totals at exit as JSON");
+  return run_program(app, argc, argv, [&] { return run(options); });
+}

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "server/stage/house_players.hpp"
+#include "server/tuning/tuning.hpp"
+
+namespace blueline {
+
+/// The commands that run a match, whether typed on the host or sent by an admin.
+class Console {
+ public:
+  using Log = std::function<void(const std::string&)>;
+
+  /// The references must outlive it.
+  Console(Stage& stage, HousePlayers& house, Tuning& tuning, Log log)
+      : stage_(stage), house_(house), tuning_(tuning), log_(std::move(log)) {}
+
+  /// Runs a line typed on the host. Changes are announced to everyone; the result is only what the typist must read.
+  Result<std::string> run(std::string_view line) { return run(line, nullptr); }
+
+  /// Call after each tick: it runs the admins' commands, and follows the rules file.
+  void serve();
+
+ private:
+  struct Call {
+    std::vector<std::string> arguments;
+    std::string rest;                     ///< the arguments as typed
+    const AdminRequest* admin = nullptr;  ///< unless typed on the host
+  };
+  struct Verb {
+    std::string_view name;
+    std::string_view usage;
+    std::string_view help;
+    Result<std::string> (Console::*run)(const Call&);
+  };
+  static std::span<const Verb> verbs();
+
+  Result<std::string> run(std::string_view line, const AdminRequest* admin);
+  Result<std::string> set(const Call& call);
+  Result<std::string> rules(const Call& call);
+  Result<std::string> undo(const Call& call) { return publish(tuning_.undo(), call); }
+  Result<std::string> swap(const Call& call) { return publish(tuning_.swap(), call); }
+  Result<std::string> save(const Call& call);
+  Result<std::string> bots(const Call& call);
+  Result<std::string> link(const Call& call);
+  Result<std::string> restart(const Call& call);
+  Result<std::string> status(const Call& call);
+  Result<std::string> help(const Call& call);
+
+  /// Sends out the rules and tells everyone, if the change succeeded.
+  Result<std::string> publish(const Result<std::string>& change, const Call& call);
+  void tell_admins(const HostMessage& message);
+
+  Stage& stage_;
+  HousePlayers& house_;
+  Tuning& tuning_;
+  Log log_;
+};
+
+}  // namespace blueline

@@ -1,0 +1,180 @@
+#include "server/tuning/tuning.hpp"
+
+#include "shared/core/text.hpp"
+
+namespace blueline {
+namespace {
+
+constexpr std::size_t kMaxUndoSteps = 500;
+constexpr std::size_t kChangesListed = 4;
+
+Result<> write_all(const std::map<std::filesystem::path, std::string>& files) {
+  Result<> outcome;
+  for (const auto& [path, text] : files) {
+    if (Result<> written = write_file(path, text, IfExists::replace); !written)
+      outcome = fail("unsaved tuning is not being kept: {}", written.error());
+  }
+  return outcome;
+}
+
+/// The value that the settings end up giving a tunable.
+std::optional<float> final_value(std::span<const Setting> settings, const Tunable& tunable) {
+  const auto last =
+      std::find_if(settings.rbegin(), settings.rend(), [&](const Setting& s) { return s.tunable == &tunable; });
+  return last == settings.rend() ? std::nullopt : std::optional(last->value);
+}
+
+}  // namespace
+
+Result<Tuning> Tuning::open(const RuleBook& book, Shelf shelf, const std::string& name_or_path,
+                            std::span<const std::string> assignments) {
+  Tuning tuning(book, std::move(shelf));
+  Result<Tuned> first = tuning.read(name_or_path, book.defaults());
+  if (!first) return fail(first);
+  const Result<Rules> rules = book.assign(first->rules, assignments);
+  if (!rules) return fail("--set: {}", rules.error());
+  first->rules = *rules;
+  first->base.tick_hz = rules->tick_hz;
+  tuning.slots_[0] = {*first};
+  return tuning;
+}
+
+Result<Tuned> Tuning::read(const std::string& name_or_path, const Rules& current) {
+  const std::string source = shelf_.locate(name_or_path);
+  const Result<Preset> preset = load_preset(*book_, source);
+  if (!preset) return fail(preset);
+  const Rules rules = apply_preset(*book_, *preset, current);
+  if (std::ranges::count(built_in_presets(), lower(source)) > 0) return Tuned{preset->name, rules, rules};
+  watch_.emplace(source);
+  watched_settings_ = preset->settings;
+  return Tuned{preset->name, rules, rules, source};
+}
+
+Result<> Tuning::push(Tuned next) {
+  if (next.rules.tick_hz != current().rules.tick_hz) {
+    return fail("tick_hz stays {} while the host runs; start it again with --set tick_hz={}", current().rules.tick_hz,
+                next.rules.tick_hz);
+  }
+  std::vector<Tuned>& states = slots_[slot_];
+  if (states.size() > kMaxUndoSteps) states.erase(states.begin());
+  states.push_back(std::move(next));
+  return {};
+}
+
+std::string Tuning::summary(const Rules& before) const {
+  const std::vector<std::string> changes = book_->differences(before, current().rules);
+  if (changes.empty()) return "no rule changed";
+  const std::string first = listed(std::span(changes).first(std::min(changes.size(), kChangesListed)));
+  return changes.size() > kChangesListed ? fmt::format("{} and {} more", first, changes.size() - kChangesListed)
+                                         : first;
+}
+
+void Tuning::note_edit() {
+  Tuned& tuned = slots_[slot_].back();
+  // Trying another hit model is play, not tuning, so on its own it leaves no draft.
+  Rules edits = tuned.rules;
+  edits.hitreg = tuned.base.hitreg;
+  if (tuned.draft.empty() && edits == tuned.base) return;
+  if (tuned.draft.empty()) tuned.draft = drafts_.emplace_back(shelf_.new_draft());
+  unwritten_[tuned.draft] = rules_to_toml(*book_, tuned.rules);
+}
+
+Result<std::string> Tuning::set(std::span<const std::string> assignments) {
+  Tuned next = current();
+  const Result<Rules> rules = book_->assign(next.rules, assignments);
+  if (!rules) return fail(rules);
+  const Rules before = std::exchange(next.rules, *rules);
+  if (before == *rules) return summary(before);
+  return push(std::move(next)).map([&] {
+    note_edit();
+    return summary(before);
+  });
+}
+
+Result<std::string> Tuning::load(const std::string& name_or_path) {
+  return read(name_or_path, current().rules).and_then([this](Tuned next) { return push(std::move(next)); }).map([this] {
+    return fmt::format("preset {}, hitreg={}", current().preset, book_->model_names()[current().rules.hitreg]);
+  });
+}
+
+Result<std::string> Tuning::undo() {
+  if (slots_[slot_].size() == 1) return fail("there is nothing to undo");
+  const Tuned undone = current();
+  slots_[slot_].pop_back();
+  if (!undone.draft.empty() && undone.draft == current().draft) note_edit();
+  return "undone: " + summary(undone.rules);
+}
+
+std::string Tuning::swap() {
+  const Tuned before = current();
+  slot_ = 1 - slot_;
+  if (slots_[slot_].empty()) slots_[slot_] = {{before.preset, before.base, before.rules, before.file}};
+  return fmt::format("slot {}: {}", "AB"[slot_], summary(before.rules));
+}
+
+Result<std::string> Tuning::save(const std::string& name, IfExists if_exists) {
+  const Result<std::filesystem::path> path = shelf_.path_to_save(name);
+  if (!path) return fail(path);
+  if (std::error_code unreadable; if_exists == IfExists::refuse && std::filesystem::exists(*path, unreadable)) {
+    return fail("{} exists; choose another name, or replace it with: save {} replace", path->string(), name);
+  }
+  if (Result<> written = write_file(*path, rules_to_toml(*book_, current().rules), if_exists); !written)
+    return fail(written);
+  std::erase(drafts_, current().draft);
+  return load(path->string()).map([&](const std::string&) { return "saved " + path->string(); });
+}
+
+// Only what the save changed is applied, so edits made in play stay, and a file cut short resets nothing.
+Result<std::string> Tuning::reload(const std::string& text) {
+  const Result<Preset> preset = parse_preset(*book_, watch_->path().string(), text);
+  if (!preset) return fail("{}; the match keeps its rules", preset.error());
+  if (current().file != watch_->path()) return load(watch_->path().string());
+
+  Tuned next = current();
+  std::vector<std::string> removed;
+  for (const Tunable& tunable : book_->tunables()) {
+    const std::optional<float> before = final_value(watched_settings_, tunable);
+    const std::optional<float> after = final_value(preset->settings, tunable);
+    if (before && !after) removed.push_back(tunable.key);
+    if (!after || after == before) continue;
+    tunable.set(next.base, *after);
+    tunable.set(next.rules, *after);
+  }
+  const Rules before = current().rules;
+  return push(std::move(next)).map([&] {
+    watched_settings_ = preset->settings;
+    const std::string line = fmt::format("reloaded {}: {}", preset->name, summary(before));
+    return removed.empty()
+               ? line
+               : fmt::format("{}; {} no longer in the file (such as {}) keep their values until it is loaded again",
+                             line, removed.size(), removed[0]);
+  });
+}
+
+std::optional<Result<std::string>> Tuning::poll() {
+  if (writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+    if (const Result<> written = writing_.get(); !written) return fail(written);
+  }
+  if (!writing_.valid() && !unwritten_.empty())
+    writing_ = std::async(std::launch::async, write_all, std::exchange(unwritten_, {}));
+  const std::optional<std::string> saved = watch_ ? watch_->poll() : std::nullopt;
+  return saved ? std::optional(reload(*saved)) : std::nullopt;
+}
+
+std::vector<std::string> Tuning::finish() {
+  const Result<> earlier = writing_.valid() ? writing_.get() : Result<>{};
+  if (const Result<> written = write_all(std::exchange(unwritten_, {})).and_then([&] { return earlier; }); !written)
+    return {written.error()};
+  std::vector<std::string> lines;
+  for (const std::filesystem::path& draft : drafts_) {
+    lines.push_back(
+        fmt::format("unsaved tuning is kept in {}; go on with --rules {}", draft.string(), draft.stem().string()));
+  }
+  return lines;
+}
+
+TuningState Tuning::state() const {
+  return {values_of(*book_, current().base), shelf_.names(), slot_ == 1, static_cast<int>(slots_[slot_].size()) - 1};
+}
+
+}  // namespace blueline
