@@ -23,7 +23,7 @@ Counts fresh_counts(const Edition& edition, const LinkSettings& link) {
 
 void Comparisons::update(const Roster& roster, const Edition& edition, Tick now, Mail& mail) {
   for (const Participant& player : roster.all()) {
-    if (player.standing.role != Role::person || !player.profile) continue;
+    if (!player.wants_reports()) continue;
     Person& person = people_[player.seat()];
     if (!person.rules || person.link != player.profile->link ||
         (person.rules != edition.rules && !same_ballistics(*person.rules, *edition.rules))) {

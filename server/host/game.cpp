@@ -184,7 +184,7 @@ void Game::publish(const BulletReport& report) {
   if (observer_.on_report) observer_.on_report(report);
   if (!report.target) return;
   for (const Participant& player : roster_.all()) {
-    if (player.standing.role == Role::person && (player.seat() == report.shooter || report.concerns(player.seat())))
+    if (player.wants_reports() && (player.seat() == report.shooter || report.concerns(player.seat())))
       mail_.send(player.peer, report);
   }
 }

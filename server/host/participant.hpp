@@ -30,6 +30,7 @@ struct Participant {
   bool predicts_well = false;
 
   Seat seat() const { return standing.seat; }
+  bool wants_reports() const { return profile && profile->wants_reports; }
   Pose pose(const Rules& rules) const;
 };
 

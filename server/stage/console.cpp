@@ -25,6 +25,7 @@ std::span<const Console::Verb> Console::verbs() {
       Verb{"set", "KEY=VALUE...", "change rules; with a KEY alone, show it", &Console::set},
       Verb{"rules", "[PRESET|FILE]", "load a preset or a file; alone, show what differs from the preset",
            &Console::rules},
+      Verb{"model", "next|previous", "step through the hit models", &Console::model},
       Verb{"undo", "", "take back the last change of rules", &Console::undo},
       Verb{"swap", "", "switch between rule slots A and B", &Console::swap},
       Verb{"save", "NAME [replace]", "save the rules as a preset", &Console::save},
@@ -100,6 +101,14 @@ Result<std::string> Console::rules(const Call& call) {
   if (call.admin != nullptr && std::ranges::count(presets, call.rest) == 0)
     return fail("no preset '{}'; there are {}", printable(call.rest, 40), listed(presets));
   return publish(tuning_.load(call.rest), call);
+}
+
+Result<std::string> Console::model(const Call& call) {
+  const std::size_t step = call.rest == "previous" ? models().size() - 1 : 1;
+  const bool relative = call.rest == "next" || call.rest == "previous";
+  const std::string_view name =
+      relative ? models()[(tuning_.current().rules.hitreg + step) % models().size()].name : call.rest;
+  return publish(tuning_.set({{fmt::format("hitreg={}", name)}}), call);
 }
 
 Result<std::string> Console::save(const Call& call) {

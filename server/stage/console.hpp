@@ -37,6 +37,7 @@ class Console {
   Result<std::string> run(std::string_view line, const AdminRequest* admin);
   Result<std::string> set(const Call& call);
   Result<std::string> rules(const Call& call);
+  Result<std::string> model(const Call& call);
   Result<std::string> undo(const Call& call) { return publish(tuning_.undo(), call); }
   Result<std::string> swap(const Call& call) { return publish(tuning_.swap(), call); }
   Result<std::string> save(const Call& call);

@@ -30,6 +30,7 @@ class Presence {
 
   Seat seat() const { return seat_; }
   const Map& map() const { return *map_; }
+  const MapPtr& shared_map() const { return map_; }
   const Edition& edition() const { return rules_.edition_at(tick_after(prediction_.now())); }
   const Rules& rules() const { return *edition().rules; }
   float frame_s() const { return frame_s_; }

@@ -20,6 +20,7 @@ void serialize(Wire& wire, Profile& profile) {
   wire.up_to(profile.body, BodyKind::ship);
   serialize(wire, profile.link);
   wire.count(profile.ping_ms, 9999);
+  wire.flag(profile.wants_reports);
   wire.flag(profile.wants_comparison);
 }
 

@@ -37,7 +37,8 @@ struct Profile {
   BodyKind body = BodyKind::foot;  ///< for the next spawn
   LinkSettings link;
   int ping_ms = 0;
-  bool wants_comparison = false;
+  bool wants_reports = false;     ///< on the bullets that concern them; a player without a screen has no use for them
+  bool wants_comparison = false;  ///< which needs reports too
 
   bool operator==(const Profile&) const = default;
 };

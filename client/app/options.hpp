@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "shared/player/player.hpp"
+
+namespace blueline {
+
+struct ClientOptions {
+  std::string host = "127.0.0.1";
+  PlayerConfig player;
+  bool autoplay = false;
+  bool headless = false;
+  glm::ivec2 size{1280, 720};
+  std::optional<float> max_fps;  ///< overrides the settings; 0 is no limit
+  double seconds = 0;            ///< 0 is until the player quits
+  std::string screenshot;
+};
+
+}  // namespace blueline

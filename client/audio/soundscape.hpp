@@ -1,0 +1,30 @@
+#pragma once
+
+#include "client/audio/mixer.hpp"
+#include "client/render/picture.hpp"
+#include "shared/player/presence.hpp"
+
+namespace blueline {
+
+/// Decides what is heard, and from where.
+class Soundscape {
+ public:
+  void advance(const Presence& self, std::span<const Cue> cues, const Intent& intent, const Camera& listener,
+               float volume);
+
+ private:
+  Placement from(Vec3 source, float carries_wu) const;
+  void hear(const Cue& cue, const Presence& self);
+  void hear_bodies(const Presence& self);
+  void hear_warnings(const Presence& self);
+
+  Mixer mixer_;
+  Camera listener_;
+  std::array<float, kMaxPlayers> strides_wu_{};
+  float thrust_ = 0;
+  float shield_ = 0;
+  bool recharging_ = false;
+  float until_warning_s_ = 0;
+};
+
+}  // namespace blueline

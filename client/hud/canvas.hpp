@@ -1,0 +1,64 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "client/view/palette.hpp"
+
+struct ImDrawList;
+struct ImFont;
+
+namespace blueline {
+
+enum class Type { small, normal, bold, large, count };
+inline constexpr std::array<float, static_cast<std::size_t>(Type::count)> kTypeSizes{14, 16, 18, 34};
+using Fonts = std::array<ImFont*, kTypeSizes.size()>;
+
+enum class Align { left, centre, right };
+
+struct Ink {
+  Ink(Rgb rgb, float alpha = 1) : colour(rgb, alpha) {}
+  Rgba colour;
+};
+
+/// Draws the HUD, in units that make any screen at least 1280 by 720.
+class Canvas {
+ public:
+  Canvas(ImDrawList& list, const Fonts& fonts, Vec2 screen, float scale)
+      : list_(list), fonts_(fonts), size_(screen / scale), scale_(scale) {}
+
+  Vec2 size() const { return size_; }
+  Vec2 middle() const { return size_ / 2.0F; }
+
+  /// `at` is on the text's top edge. Returns its width.
+  float text(Vec2 at, std::string_view text, Ink ink = palette::kText, Type type = Type::normal,
+             Align align = Align::left) const;
+  /// Centred text with a dark backing, to be read against the world.
+  void caption(Vec2 at, std::string_view text, Ink ink = palette::kText, Type type = Type::normal) const;
+  /// Text broken into lines of at most `width`.
+  void paragraph(Vec2 at, float width, std::string_view text, Ink ink, Type type) const;
+  Vec2 measure(std::string_view text, Type type, float wrap_width = 0) const;
+
+  void panel(Vec2 at, Vec2 size, float alpha = 0.8F) const { box(at, size, {palette::kPanel, alpha}); }
+  void box(Vec2 at, Vec2 size, Ink ink) const;
+  /// A bar that is filled from the left.
+  void meter(Vec2 at, Vec2 size, float share, Ink ink) const;
+  void line(Vec2 from, Vec2 to, Ink ink, float width = 1.5F) const;
+  void arc(Vec2 centre, float radius, float from_turns, float to_turns, Ink ink, float width = 1.5F) const;
+  void ring(Vec2 centre, float radius, Ink ink, float width = 1.5F) const { arc(centre, radius, 0, 1, ink, width); }
+  void disc(Vec2 centre, float radius, Ink ink) const;
+  /// A line through values from `lowest` at the bottom to `highest` at the top.
+  void plot(Vec2 at, Vec2 size, std::span<const float> values, float lowest, float highest, Ink ink) const;
+
+  /// Nothing is drawn outside this until `unclip`.
+  void clip(Vec2 at, Vec2 size) const;
+  void unclip() const;
+
+ private:
+  ImDrawList& list_;
+  Fonts fonts_;
+  Vec2 size_;
+  float scale_;
+};
+
+}  // namespace blueline

@@ -1,0 +1,95 @@
+#include "client/hud/comparison_panel.hpp"
+
+namespace blueline {
+namespace {
+
+constexpr float kWidth = 580;
+constexpr float kRow = 16;
+constexpr float kNameWidth = 62;
+constexpr float kColumn = 39;
+constexpr float kGroupWidth = 4 * kColumn + 10;
+constexpr std::size_t kStripBullets = 49;
+
+
+
+void draw_counts(const HudView& view, Vec2 at, std::string_view title, const Counts& counts, float alpha) {
+  const Canvas& canvas = view.canvas;
+  const std::size_t models = view.player.book().model_names().size();
+  canvas.text(at, fmt::format("{}: {}", title, counts.conditions), {palette::kShield, alpha}, Type::small);
+  for (std::size_t model = 0; model < models; ++model) {
+    const bool active = static_cast<int>(model) == view.self.rules().hitreg;
+    canvas.text(at + Vec2(0, kRow * (3.1F + static_cast<float>(model))), view.model_name(model),
+                {active ? palette::kText : palette::kMuted, alpha}, Type::small);
+  }
+  const std::array groups{std::pair("I shot", &counts.as_shooter), std::pair("At me", &counts.as_victim),
+                          std::pair("Whole match", &counts.whole_match)};
+  const std::array columns{std::tuple("hits", &Tally::hits, palette::kConfirmed),
+                           std::tuple("deny", &Tally::denied, palette::kDenied),
+                           std::tuple("phan", &Tally::phantom, palette::kPhantom),
+                           std::tuple("cover", &Tally::behind_cover, palette::kGold)};
+  Vec2 corner = at + Vec2(kNameWidth, kRow * 1.1F);
+  for (const auto& [name, tallies] : groups) {
+    if (tallies->size() != models) continue;
+    canvas.text(corner + Vec2(4 * kColumn, 0), fmt::format("{}: {} seen", name, tallies->front().seen),
+                {palette::kText, alpha}, Type::small, Align::right);
+    for (Vec2 cell = corner; const auto& [heading, count, colour] : columns) {
+      cell = {cell.x + kColumn, corner.y + kRow};
+      canvas.text(cell, heading, {palette::kMuted, alpha}, Type::small, Align::right);
+      for (const Tally& tally : *tallies) {
+        cell.y += kRow;
+        canvas.text(cell, std::to_string(tally.*count), {tally.*count > 0 ? colour : palette::kMuted, alpha},
+                    Type::small, Align::right);
+      }
+    }
+    corner.x += kGroupWidth;
+  }
+}
+
+}  // namespace
+
+void ComparisonPanel::advance(const Player& player) {
+  for (const Cue& cue : player.cues()) {
+    const BulletReport* const report = std::get_if<BulletReport>(&cue);
+    if (report != nullptr && !report->moot) latest_.push_back(*report);
+    if (latest_.size() > kStripBullets) latest_.pop_front();
+  }
+}
+
+void ComparisonPanel::draw_strip(const HudView& view, Vec2 at) const {
+  const Canvas& canvas = view.canvas;
+  float x = at.x + canvas.text(at, "Latest bullets:", palette::kShield, Type::small) + 12;
+  for (const auto& [word, colour] :
+       {std::pair("hit", palette::kConfirmed), std::pair("denied (flat)", palette::kDenied),
+        std::pair("phantom (thin)", palette::kPhantom), std::pair("behind cover", palette::kGold),
+        std::pair("miss (dot)", palette::kMuted)}) {
+    x += canvas.text({x, at.y}, word, colour, Type::small) + 12;
+  }
+  for (std::size_t model = 0; model < view.player.book().model_names().size(); ++model) {
+    at.y += kRow;
+    canvas.text(at, view.model_name(model), palette::kMuted, Type::small);
+    Vec2 middle = at + Vec2(kNameWidth + 4, 8);
+    for (const BulletReport& report : latest_) {
+      const Verdict& verdict = report.verdicts[model];
+      const Vec2 size{report.seen ? 8 : 3, verdict.hit ? 12 : 3};
+      canvas.box(middle - size / 2.0F, size,
+                 verdict.behind_cover ? palette::kGold : colour_of_outcome(report.seen, verdict));
+      middle.x += 10;
+    }
+  }
+}
+
+void ComparisonPanel::draw(const HudView& view) const {
+  const Comparison& comparison = view.player.comparison();
+  const float table_height = kRow * (3.6F + static_cast<float>(view.player.book().model_names().size()));
+  const Vec2 size{kWidth, 8 + table_height * (comparison.previous ? 3.0F : 2.0F) - 2 * kRow};
+  Vec2 at = view.canvas.size() - size - Vec2(kMargin, 104);
+  view.canvas.panel(at, size, 0.88F);
+  view.canvas.clip(at, size);
+  at += Vec2(12, 8);
+  draw_counts(view, at, "Now", comparison.current, 1);
+  if (comparison.previous) draw_counts(view, at += Vec2(0, table_height), "Before", *comparison.previous, 0.65F);
+  draw_strip(view, at + Vec2(0, table_height));
+  view.canvas.unclip();
+}
+
+}  // namespace blueline

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <deque>
+
+#include "client/hud/hud_view.hpp"
+
+namespace blueline {
+
+/// Kills and notices, newest last, and the word on our own death.
+class Feed {
+ public:
+  void add(const Notice& notice);
+  void advance(const Player& player);
+  void draw(const HudView& view) const;
+
+ private:
+  struct Line {
+    std::string text;
+    Rgb colour{};
+    float left_s = 0;
+  };
+
+  void add(Line line);
+
+  std::deque<Line> lines_;
+  std::string cause_of_death_;
+};
+
+}  // namespace blueline

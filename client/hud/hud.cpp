@@ -1,0 +1,64 @@
+#include "client/hud/hud.hpp"
+
+namespace blueline {
+namespace {
+
+/// Teammates are named above their heads, so that telling sides apart does not rest on colour.
+void draw_teammates(const HudView& view) {
+  const Scene scene = view.self.scene();
+  for (int seat = 0; seat < scene.seats(); ++seat) {
+    const Pose pose = scene[seat];
+    if (!pose.alive || seat == view.self.seat() || opposed(view.self.pose().team, pose.team)) continue;
+    if (const std::optional<Vec2> at = view.project(eye(pose) + kUp * 0.2F))
+      view.canvas.caption(*at - Vec2(0, 16), view.player.name_of(seat), palette::kText, Type::small);
+  }
+}
+
+}  // namespace
+
+void Hud::advance(const Player& player, Traffic traffic) {
+  reticle_.advance(player);
+  feed_.advance(player);
+  comparison_.advance(player);
+  inspector_.advance(player);
+  net_graph_.advance(player, traffic);
+  range_.advance(player.presence(), player.cues());
+}
+
+void Hud::draw(const HudView& view, const Panels& panels, bool mouse_captured) const {
+  const Canvas& canvas = view.canvas;
+  const Pose own = view.self.pose();
+  if (inspector_.is_open()) {
+    inspector_.draw(view);
+    return draw_vitals(view);
+  }
+  if (own.alive && view.self.gunner().arsenal().zoom > 0) {
+    draw_scope(view);
+  } else if (own.alive && own.kind == BodyKind::ship) {
+    draw_cockpit(view);
+  }
+  draw_teammates(view);
+  range_.draw(view, panels.lead_marker);
+  reticle_.draw(view);
+  draw_vitals(view);
+  if (own.alive) draw_weapon(view);
+  draw_turn_meter(view);
+  draw_model_card(view);
+  draw_match_status(view);
+  feed_.draw(view);
+
+  const std::string hint =
+      mouse_captured ? fmt::format("[{}] keys    [{}] compare models    [{}] inspect a bullet", view.key(Control::help),
+                                   view.key(Control::comparison), view.key(Control::inspector))
+                     : "Click the game to play";
+  canvas.caption({canvas.middle().x, canvas.size().y - kMargin - 17}, hint,
+                 mouse_captured ? palette::kMuted : palette::kGold, Type::small);
+  if (view.self.clock().silence_s() > 1)
+    canvas.caption(canvas.middle() - Vec2(0, 120), "Nothing is arriving from the host", palette::kDenied, Type::bold);
+  if (panels.net_graph) net_graph_.draw(view);
+  if (panels.comparison) comparison_.draw(view);
+  if (panels.scoreboard || !view.player.scoreboard().result.empty()) draw_scoreboard(view);
+  if (panels.help) draw_help(view);
+}
+
+}  // namespace blueline

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "client/hud/canvas.hpp"
+#include "client/settings/settings.hpp"
+#include "shared/player/player.hpp"
+
+namespace blueline {
+
+/// What the player has opened or switched on.
+struct Panels {
+  bool menu = false;
+  bool help = false;
+  bool scoreboard = false;
+  bool tuning = false;
+  bool mouse = false;
+  bool comparison = false;
+  bool net_graph = false;
+  bool volumes = false;
+  bool lead_marker = false;
+};
+
+/// What the parts of the HUD are drawn from, and on.
+struct HudView {
+  const Canvas& canvas;
+  const Player& player;
+  const Presence& self;
+  const Camera& camera;
+  const Settings& settings;
+
+  std::string key(Control control) const { return settings.bindings_for(self.pose().kind).hint(control); }
+  std::optional<Vec2> project(Vec3 point) const { return camera.project(point, canvas.size()); }
+  /// The size on screen of an angle at the reticle.
+  float span(float degrees) const {
+    return std::tan(glm::radians(degrees)) / camera.tan_half_fov_y * canvas.middle().y;
+  }
+  std::string_view model_name(std::size_t model) const { return player.book().model_names()[model]; }
+};
+
+inline constexpr float kMargin = 16;
+
+/// The colour of "hit", "phantom", "denied" and "miss".
+inline Rgb colour_of_outcome(bool seen, const Verdict& verdict) {
+  if (verdict.hit) return seen ? palette::kConfirmed : palette::kPhantom;
+  return seen ? palette::kDenied : palette::kMuted;
+}
+
+// The parts that keep no state of their own.
+void draw_scope(const HudView& view);
+void draw_cockpit(const HudView& view);
+void draw_vitals(const HudView& view);
+void draw_weapon(const HudView& view);
+void draw_turn_meter(const HudView& view);
+void draw_model_card(const HudView& view);
+void draw_match_status(const HudView& view);
+void draw_scoreboard(const HudView& view);
+void draw_help(const HudView& view);
+
+}  // namespace blueline

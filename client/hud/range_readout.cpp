@@ -1,0 +1,107 @@
+#include "client/hud/range_readout.hpp"
+
+namespace blueline {
+namespace {
+
+constexpr float kRow = 18;
+/// After this long without a bullet, the next one starts a new engagement.
+constexpr double kEngagementGapS = 5;
+
+void draw_signs(const HudView& view) {
+  for (const Sign& sign : view.self.map().signs) {
+    const std::optional<Vec2> at = view.project(sign.position);
+    if (at && view.self.map().solids.clear_line(view.camera.position, sign.position))
+      view.canvas.caption(*at, sign.text, {palette::kText, 0.85F}, Type::small);
+  }
+}
+
+void draw_error_circles(const HudView& view, float wall_wu) {
+  const Arsenal& arsenal = view.self.gunner().arsenal();
+  const Rules& rules = view.self.rules();
+  for (int place = 0; place < rules.weapons[arsenal.weapon].burst; ++place) {
+    const float cap_deg = error_cap_deg(rules, arsenal.weapon, place, arsenal.zoom > 0);
+    const Rgb colour = palette::of_place_in_burst(place);
+    view.canvas.ring(view.canvas.middle(), view.span(std::min(cap_deg, 60.0F)), colour, 1);
+    view.canvas.caption(
+        view.canvas.middle() + Vec2(170, 30 + 22 * place),
+        fmt::format("bullet {}: within {:.3f} wu", place + 1, std::sin(glm::radians(cap_deg)) * wall_wu),
+        colour * 0.6F + 0.4F, Type::small);
+  }
+}
+
+}  // namespace
+
+void RangeReadout::count(const BulletSettled& bullet, const Presence& self) {
+  const Verdict& verdict = bullet.ruling.verdict;
+  if (verdict.futile()) return;
+  if (bullet.weapon == weapon_ && bullet.place_in_burst < std::ssize(by_place_))
+    by_place_[bullet.place_in_burst].add(bullet.seen.has_value(), verdict);
+
+  if (engagement_ && bullet.fired - engagement_->latest > self.rules().ticks(kEngagementGapS)) engagement_.reset();
+  if (verdict.hit) {
+    const Life life = self.scene()[verdict.hit->seat].life;
+    if (!engagement_ || engagement_->seat != verdict.hit->seat || engagement_->life != life)
+      engagement_ = {verdict.hit->seat, life, bullet.fired};
+  }
+  if (!engagement_) return;
+  engagement_->latest = bullet.fired;
+  ++engagement_->rounds;
+  if (!bullet.ruling.wound.killed) return;
+  const float distance_wu = glm::distance(eye(self.pose()), centre(self.scene()[engagement_->seat]));
+  const double seconds = (bullet.fired - engagement_->began) * self.rules().tick_s() +
+                         flight_s(self.rules().weapons[bullet.weapon], distance_wu);
+  last_kill_ = fmt::format("{:.2f} s, {} rounds, {:.0f} wu", seconds, engagement_->rounds, distance_wu);
+  engagement_.reset();
+}
+
+void RangeReadout::advance(const Presence& self, std::span<const Cue> cues) {
+  if (rules_ != self.edition().rules || weapon_ != self.pose().weapon) {
+    rules_ = self.edition().rules;
+    weapon_ = self.pose().weapon;
+    by_place_.assign(rules_->weapons[weapon_].burst, {});
+  }
+  for (const Cue& cue : cues) {
+    if (const BulletSettled* bullet = std::get_if<BulletSettled>(&cue)) count(*bullet, self);
+  }
+}
+
+void RangeReadout::draw(const HudView& view, bool lead_marker) const {
+  draw_signs(view);
+  const Presence& self = view.self;
+  if (self.map().dummies.empty() || !self.pose().alive) return;
+  const Canvas& canvas = view.canvas;
+  const Bullet bullet = self.next_bullet();
+  const Vec3 aim = self.pose().facing * kForward;
+  const Trace wall = self.map().solids.ray(bullet.muzzle, bullet.muzzle + aim * 500.0F);
+  const std::optional<Lead> lead = find_lead(bullet, aim, self.scene(), self.map().solids);
+  const Pose target = lead ? self.scene()[lead->target] : Pose{};
+  const Vec3 arrival = centre(at_arrival(bullet, target));
+  const float distance_wu = glm::distance(bullet.muzzle, lead ? centre(target) : wall.end);
+  if (wall.brush != nullptr && wall.brush->faces[0].material == "target")
+    draw_error_circles(view, glm::distance(bullet.muzzle, wall.end));
+  if (const std::optional<Vec2> mark = lead && lead_marker ? view.project(arrival) : std::nullopt) {
+    canvas.line(view.project(centre(target)).value_or(*mark), *mark, palette::kBlue, 3);
+    canvas.ring(*mark, 5, palette::kBlue, 2.5F);
+  }
+
+  std::vector<std::pair<std::string, std::string>> rows{
+      {"Distance", fmt::format("{:.1f} wu", distance_wu)},
+      {"Needed lead",
+       lead ? fmt::format("{:.2f} wu", glm::length(across(arrival - centre(target), aim))) : "no target"},
+      {fmt::format("[{}]  Lead marker", view.key(Control::lead_marker)), lead_marker ? "on" : "off"},
+      {"Last kill", last_kill_}};
+  for (int place = 1; const Tally& tally : by_place_) {
+    rows.emplace_back(fmt::format("Bullet {} hits", place++),
+                      fmt::format("{} of {}, {:.0f}%", tally.hits, tally.bullets, percent(tally.hits, tally.bullets)));
+  }
+  Vec2 at{kMargin, 274};
+  canvas.panel(at, {290, 14 + kRow * static_cast<float>(rows.size())}, 0.75F);
+  at += Vec2(12, 8);
+  for (const auto& [name, value] : rows) {
+    canvas.text(at, name, palette::kMuted, Type::small);
+    canvas.text(at + Vec2(266, 0), value, palette::kText, Type::small, Align::right);
+    at.y += kRow;
+  }
+}
+
+}  // namespace blueline

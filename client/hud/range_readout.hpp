@@ -1,0 +1,33 @@
+#pragma once
+
+#include "client/hud/hud_view.hpp"
+
+namespace blueline {
+
+/// The firing range's aids, on any map that has dummies: signs, distance and lead, accuracy, time to kill,
+/// the error circles on a target wall, and the lead marker.
+class RangeReadout {
+ public:
+  void advance(const Presence& self, std::span<const Cue> cues);
+  void draw(const HudView& view, bool lead_marker) const;
+
+ private:
+  /// Our bullets at one life of one target.
+  struct Engagement {
+    Seat seat = 0;
+    Life life = 0;
+    Moment began = 0;
+    Moment latest = 0;
+    int rounds = 0;
+  };
+
+  void count(const BulletSettled& bullet, const Presence& self);
+
+  RulesPtr rules_;
+  WeaponId weapon_ = 0;
+  std::vector<Tally> by_place_;
+  std::optional<Engagement> engagement_;
+  std::string last_kill_ = "none yet";
+};
+
+}  // namespace blueline

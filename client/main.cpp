@@ -1,0 +1,114 @@
+#include <nlohmann/json.hpp>
+
+#include "client/app/client.hpp"
+#include "shared/core/program.hpp"
+#include "shared/protocol/admin_key.hpp"
+
+namespace blueline {
+namespace {
+
+/// The options that need more reading than the parser gives them.
+struct Arguments {
+  std::string body = "foot";
+  std::string size = "1280x720";
+  std::string admin_key_file;
+  bool json = false;
+};
+
+Result<glm::ivec2> parse_size(const std::string& text) {
+  const std::size_t by = lower(text).find('x');
+  const glm::dvec2 size{parse_number(text.substr(0, by)).value_or(0),
+                        by == std::string::npos ? 0 : parse_number(text.substr(by + 1)).value_or(0)};
+  if (std::min(size.x, size.y) < 32 || std::max(size.x, size.y) > 8192)
+    return fail("--size: '{}' is not WIDTHxHEIGHT, each from 32 to 8192, such as 1280x720", text);
+  return glm::ivec2(size);
+}
+
+void print_json(const Visit& visit) {
+  Tally total;
+  nlohmann::ordered_json by_model = nlohmann::ordered_json::object();
+  for (const auto& [model, tally] : visit.by_model) {
+    total += tally;
+    if (tally.bullets > 0)
+      by_model[model] = {
+          {"bullets", tally.bullets}, {"seen", tally.seen}, {"hits", tally.hits}, {"denied", tally.denied}};
+  }
+  const nlohmann::ordered_json json{{"name", visit.name},
+                                    {"fps", visit.fps},
+                                    {"rtt_ms", visit.link.rtt_ms},
+                                    {"loss_percent", visit.link.loss_percent},
+                                    {"bullets", visit.bullets},
+                                    {"seen", total.seen},
+                                    {"hits", total.hits},
+                                    {"denied", total.denied},
+                                    {"kills", visit.kills},
+                                    {"deaths", visit.deaths},
+                                    {"corrections", visit.corrections},
+                                    {"yaw_deg", visit.bearing_deg.x},
+                                    {"pitch_deg", visit.bearing_deg.y},
+                                    {"models", by_model}};
+  fmt::print("{}\n", json.dump());
+}
+
+void print_table(const Visit& visit) {
+  fmt::print(
+      "{}: {} kills, {} deaths, {:.0f} frames a second, round trip {:.0f} ms\nmodel    bullets    seen    hits  "
+      "denied\n",
+      visit.name, visit.kills, visit.deaths, visit.fps, visit.link.rtt_ms);
+  for (const auto& [model, tally] : visit.by_model) {
+    if (tally.bullets > 0)
+      fmt::print("{:<8}{:8}{:8}{:8}{:8}\n", model, tally.bullets, tally.seen, tally.hits, tally.denied);
+  }
+}
+
+Result<> run(ClientOptions options, const Arguments& arguments) {
+  if (options.player.name.size() > kMaxNameBytes)
+    return fail("--name: it has {} bytes, and the limit is {}", options.player.name.size(), kMaxNameBytes);
+  const Result<glm::ivec2> size = parse_size(arguments.size);
+  if (!size) return fail(size);
+  options.size = *size;
+  options.player.role = options.autoplay ? Role::bot : Role::person;
+  options.player.profile.wants_reports = !options.headless;
+  options.player.profile.body = arguments.body == "ship" ? BodyKind::ship : BodyKind::foot;
+  if (!arguments.admin_key_file.empty()) {
+    const Result<Digest> key = read_admin_key(arguments.admin_key_file);
+    if (!key) return fail("--admin-key: {}", key.error());
+    options.player.admin_key = *key;
+  }
+
+  const Result<Visit> visit = run_client(options);
+  if (!visit) return fail(visit);
+  arguments.json ? print_json(*visit) : print_table(*visit);
+  if (visit->error) return tl::unexpected(*visit->error);
+  return {};
+}
+
+}  // namespace
+}  // namespace blueline
+
+int main(int argc, char** argv) {
+  using namespace blueline;
+  ClientOptions options;
+  Arguments arguments;
+  LinkSettings& link = options.player.profile.link;
+  CLI::App app("Joins a match of Blueline. In the game, H lists the keys.", "blueline");
+  app.add_option("host", options.host, "The host; by default this machine")->type_name("HOST[:PORT]");
+  app.add_option("--name", options.player.name, "Your name")->capture_default_str();
+  app.add_option("--body", arguments.body, "The body to spawn in")
+      ->transform(CLI::IsMember({"foot", "ship"}, CLI::ignore_case));
+  app.add_option("--rtt", link.rtt_ms, "Simulated round trip, in ms")->check(between(0, kMaxRttMs));
+  app.add_option("--jitter", link.jitter_ms, "Simulated jitter, in ms")->check(between(0, kMaxJitterMs));
+  app.add_option("--loss", link.loss_percent, "Simulated loss, in percent")->check(between(0, kMaxLossPercent));
+  app.add_option("--admin-key", arguments.admin_key_file, "The file that blueline-server --admin-key wrote")
+      ->type_name("FILE");
+  app.add_flag("--autoplay", options.autoplay, "Let a bot play");
+  CLI::Option* const headless = app.add_flag("--headless", options.headless, "No window and no sound");
+  app.add_option("--size", arguments.size, "Size of the window")->type_name("WxH")->capture_default_str();
+  app.add_option("--max-fps", options.max_fps, "Frame limit, in place of vsync; 0 for none")->check(between(0, 10000));
+  app.add_option("--seconds", options.seconds, "Leave after playing this long")->check(between(0.01, 1e9));
+  app.add_option("--screenshot", options.screenshot, "Save the last frame as a PNG")
+      ->type_name("FILE")
+      ->excludes(headless);
+  app.add_flag("--json", arguments.json, "Print the totals at exit as JSON");
+  return run_program(app, argc, argv, [&] { return run(options, arguments); });
+}

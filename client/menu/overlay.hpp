@@ -1,0 +1,36 @@
+#pragma once
+
+#include "client/hud/canvas.hpp"
+#include "client/render/window.hpp"
+
+namespace blueline {
+
+/// Dear ImGui, set up for a window: the HUD is drawn on its background and the panels are its windows.
+class Overlay {
+ public:
+  explicit Overlay(const Window& window);
+  Overlay(const Overlay&) = delete;
+  Overlay& operator=(const Overlay&) = delete;
+  ~Overlay();
+
+  void handle(const SDL_Event& event) const;
+  /// Whether a panel is taking this kind of input.
+  bool wants_mouse() const;
+  bool wants_keys() const;
+
+  /// Panels ignore the mouse while it steers the player.
+  Canvas begin_frame(bool mouse_captured);
+  void draw() const;
+
+ private:
+  void rescale(float scale, float pixels_per_point);
+
+  const Window& window_;
+  Fonts fonts_{};
+  float font_scale_ = 0;
+};
+
+/// Opens a panel that first appears at this place and size, given as shares of the screen. Call ImGui::End either way.
+bool begin_panel(const char* title, bool& open, Vec2 place, Vec2 size);
+
+}  // namespace blueline

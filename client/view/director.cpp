@@ -1,0 +1,33 @@
+#include "client/view/director.hpp"
+
+#include "client/view/palette.hpp"
+
+namespace blueline {
+
+Picture Director::compose(const Presence& self, std::span<const Cue> cues, float fov_deg, bool host_volumes) {
+  first_person_.advance(self, cues, fov_deg);
+  for (const Cue& cue : cues) {
+    if (const Fired* fired = std::get_if<Fired>(&cue)) {
+      const Seat shooter = fired->flight.bullet().shooter;
+      effects_.add_shot(*fired, shooter == self.seat()
+                                    ? first_person_.muzzle()
+                                    : drawn_muzzle(self.history().at(fired->flight.start())[shooter]));
+    }
+    if (const HitSeen* seen = std::get_if<HitSeen>(&cue)) cast_.flare(seen->hit.seat);
+  }
+  cast_.advance(self, effects_);
+  effects_.advance(self);
+
+  Picture picture{first_person_.camera()};
+  cast_.draw(self, picture);
+  effects_.draw(picture);
+  first_person_.draw(self, picture);
+  const Scene newest = self.history().at(static_cast<Moment>(self.history().newest()));
+  for (int seat = 0; host_volumes && seat < newest.seats(); ++seat) {
+    if (seat != self.seat() && newest[seat].alive)
+      add_volumes(picture.ghosts, newest[seat], Rgba(palette::kConfirmed, 0.4F), 0, 0.6F);
+  }
+  return picture;
+}
+
+}  // namespace blueline
