@@ -32,21 +32,19 @@ struct Options {
   bool json = false;
 };
 
-Result<std::pair<UdpTransport, Address>> listen(const Options& options) {
+Result<UdpTransport> listen(const Options& options) {
   Result<Address> address = resolve(options.bind);
   if (!address || options.bind.find(':') != std::string::npos)
     return fail("--bind: '{}' is not an IPv4 address of this machine", options.bind);
   address->port = options.port.value_or(kDefaultPort);
   Result<UdpTransport> transport = UdpTransport::listen(*address, options.max_players + kSparePeers);
   for (Address next = *address; !transport && !options.port && ++next.port < kDefaultPort + kPortsTried;) {
-    if (Result<UdpTransport> other = UdpTransport::listen(next, options.max_players + kSparePeers)) {
+    if (Result<UdpTransport> other = UdpTransport::listen(next, options.max_players + kSparePeers))
       transport = std::move(other);
-      address = next;
-    }
   }
   if (!transport)
     return fail("{}; choose another --port or --bind, or stop the program that has it", transport.error());
-  return std::pair(std::move(*transport), *address);
+  return transport;
 }
 
 void print_addresses(Address bound) {
@@ -58,7 +56,7 @@ void print_addresses(Address bound) {
 TickCosts serve(Stage& stage, Console& console, UdpTransport& transport, LineInput& input, double seconds) {
   const int tick_hz = stage.game().rules().tick_hz;
   TickCosts costs;
-  std::vector<Arrival> arrivals;
+
   double due_s = steady_now_s();
   const double end_s = due_s + seconds;
   while (!stop_requested() && (seconds == 0 || due_s < end_s - 0.5 / tick_hz)) {
@@ -66,11 +64,7 @@ TickCosts serve(Stage& stage, Console& console, UdpTransport& transport, LineInp
     const double woke_s = steady_now_s();
     if (woke_s - due_s > kMaxCatchUpS) due_s = woke_s;
 
-    arrivals.clear();
-    transport.receive(arrivals);
-    stage.tick(steady_now_s(), arrivals);
-    transport.send(stage.host().mail().packets);
-    stage.host().mail().packets.clear();
+    stage.tick(transport);
 
     for (const std::string& line : input.poll()) {
       const Result<std::string> reply = console.run(line);
@@ -120,8 +114,8 @@ Result<> run(const Options& options) {
   stage.game().observer().on_announcement = log;
   HousePlayers house(stage, config.seed);
   if (Result<> added = house.set_bots(options.bots); !added) return fail("--bots: {}", added.error());
-  Result<std::pair<UdpTransport, Address>> socket = listen(options);
-  if (!socket) return fail(socket);
+  Result<UdpTransport> transport = listen(options);
+  if (!transport) return fail(transport);
   if (!options.admin_key_file.empty()) {
     if (Result<> written = write_admin_key(options.admin_key_file, config.admin_key); !written)
       return fail("--admin-key: {}", written.error());
@@ -130,9 +124,9 @@ Result<> run(const Options& options) {
   std::ranges::for_each((*map)->warnings, log);
   spdlog::info("hosting {} with preset {} at {} Hz; type help for commands", (*map)->name, config.preset,
                config.rules.tick_hz);
-  print_addresses(socket->second);
+  print_addresses(transport->address());
   Console console(stage, house, *tuning, log);
-  const TickCosts costs = serve(stage, console, socket->first, input, options.seconds);
+  const TickCosts costs = serve(stage, console, *transport, input, options.seconds);
   std::ranges::for_each(tuning->finish(), log);
   print_totals(stage.game(), costs, options.json);
   return {};

@@ -44,9 +44,8 @@ void Desktop::handle(const SDL_Event& event) {
   if (!pressing || (!hands_.captured() && !menu_.waiting_for_press())) overlay_.handle(event);
 
   if (hands_.captured() || menu_.waiting_for_press()) return hands_.handle(event);
-  if ((event.type == SDL_MOUSEBUTTONDOWN && !overlay_.wants_mouse()) ||
-      (event.type == SDL_CONTROLLERBUTTONDOWN && !panels_.menu))
-    return resume();
+  if (event.type == SDL_MOUSEBUTTONDOWN) clicked_ = true;
+  if (event.type == SDL_CONTROLLERBUTTONDOWN && !panels_.menu) return resume();
   if (!pressing || (event.type == SDL_KEYDOWN && !overlay_.wants_keys())) hands_.handle(event);
 }
 
@@ -92,6 +91,8 @@ void Desktop::draw_panels(Player& player) {
 
 void Desktop::draw(Player& player, const Intent& intent, Traffic traffic) {
   const Canvas canvas = overlay_.begin_frame(hands_.captured());
+  // Only now do the panels know whether the click was on one of them.
+  if (std::exchange(clicked_, false) && !overlay_.wants_mouse()) resume();
   if (!player.playing()) {
     glClear(GL_COLOR_BUFFER_BIT);
     canvas.text(canvas.middle(), player.connected() ? "Joining the match" : "Calling the host", palette::kText,

@@ -51,6 +51,7 @@ class Desktop {
   TuningPanel tuning_panel_;
   MousePanel mouse_panel_;
   bool was_captured_ = true;
+  bool clicked_ = false;
   bool quit_ = false;
 };
 

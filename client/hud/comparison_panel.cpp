@@ -10,8 +10,6 @@ constexpr float kColumn = 39;
 constexpr float kGroupWidth = 4 * kColumn + 10;
 constexpr std::size_t kStripBullets = 49;
 
-
-
 void draw_counts(const HudView& view, Vec2 at, std::string_view title, const Counts& counts, float alpha) {
   const Canvas& canvas = view.canvas;
   const std::size_t models = view.player.book().model_names().size();

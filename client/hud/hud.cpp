@@ -54,7 +54,7 @@ void Hud::draw(const HudView& view, const Panels& panels, bool mouse_captured) c
   canvas.caption({canvas.middle().x, canvas.size().y - kMargin - 17}, hint,
                  mouse_captured ? palette::kMuted : palette::kGold, Type::small);
   if (view.self.clock().silence_s() > 1)
-    canvas.caption(canvas.middle() - Vec2(0, 120), "Nothing is arriving from the host", palette::kDenied, Type::bold);
+    canvas.caption(canvas.middle() - Vec2(0, 170), "Nothing is arriving from the host", palette::kDenied, Type::bold);
   if (panels.net_graph) net_graph_.draw(view);
   if (panels.comparison) comparison_.draw(view);
   if (panels.scoreboard || !view.player.scoreboard().result.empty()) draw_scoreboard(view);

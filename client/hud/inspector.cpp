@@ -55,11 +55,11 @@ void Inspector::restage(Picture& picture, const Solids& solids) const {
   if (!open_ || exhibits_.empty()) return;
   const Diagram& diagram = *exhibits_[shown_].report.diagram;
   const Vec3 subject = (centre(diagram.as_seen) + centre(diagram.on_host_at_arrival)) / 2.0F;
-  const float distance_wu = 2 + glm::distance(diagram.as_seen.position, diagram.on_host_at_arrival.position);
+  const float distance_wu = 2.7F + glm::distance(diagram.as_seen.position, diagram.on_host_at_arrival.position);
   const Vec3 back = unit(kUp * 0.3F + left_of(diagram.seen_direction) * 0.15F - diagram.seen_direction);
   const Vec3 position = solids.sweep(subject, subject + back * distance_wu, {.radius_wu = 0.05F}).end;
   // The view is tipped down, which puts the subject above the panel.
-  picture = {.camera = {position, upright(bearing_deg(-back) - Vec2(0, 11)), 0.56F}};
+  picture = {.camera = {position, upright(bearing_deg(-back) - Vec2(0, 10)), 0.56F}};
   for (const Sighting& sighting : sightings(diagram))
     add_volumes(picture.ghosts, sighting.pose, Rgba(sighting.colour, 0.5F), 0, 0.4F);
 }

@@ -7,11 +7,18 @@ constexpr float kRow = 18;
 /// After this long without a bullet, the next one starts a new engagement.
 constexpr double kEngagementGapS = 5;
 
+/// A sign that would overlap a nearer one is left out.
 void draw_signs(const HudView& view) {
-  for (const Sign& sign : view.self.map().signs) {
+  std::vector<Sign> signs = view.self.map().signs;
+  std::ranges::sort(signs, {}, [&](const Sign& sign) { return glm::distance(sign.position, view.camera.position); });
+  std::vector<Vec2> drawn;
+  for (const Sign& sign : signs) {
     const std::optional<Vec2> at = view.project(sign.position);
-    if (at && view.self.map().solids.clear_line(view.camera.position, sign.position))
-      view.canvas.caption(*at, sign.text, {palette::kText, 0.85F}, Type::small);
+    const auto overlaps = [&](Vec2 other) { return glm::all(glm::lessThan(glm::abs(other - *at), Vec2(64, 21))); };
+    if (!at || std::ranges::any_of(drawn, overlaps) ||
+        !view.self.map().solids.clear_line(view.camera.position, sign.position))
+      continue;
+    view.canvas.caption(drawn.emplace_back(*at), sign.text, {palette::kText, 0.85F}, Type::small);
   }
 }
 

@@ -53,7 +53,8 @@ void MousePanel::draw_plots() const {
     ImGui::PushStyleColor(ImGuiCol_PlotHistogram, {colour.r, colour.g, colour.b, 1});
     ImGui::PlotHistogram(
         fmt::format("{}\n{:.1f}° {}", name, figure, member == &TurnOutcome::carried ? "at most" : "in all").c_str(),
-        degrees.data(), kFrames, 0, nullptr, 0, top_deg, {-7 * ImGui::GetFontSize(), 2.6F * ImGui::GetFontSize()});
+        degrees.data(), kFrames, 0, nullptr, 0, top_deg,
+        {ImGui::GetContentRegionAvail().x - 7 * ImGui::GetFontSize(), 2.6F * ImGui::GetFontSize()});
     ImGui::PopStyleColor();
   }
 }

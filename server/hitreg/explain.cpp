@@ -16,17 +16,6 @@ Pose when_passed(const Bullet& bullet, Moment start, Seat quarry, const History&
   return pose;
 }
 
-/// From the surface of the pose to the nearest point of a line; zero if the line meets it.
-Vec3 gap_to_line(const Pose& pose, Vec3 origin, Vec3 direction) {
-  Vec3 least(1e6F);
-  for (const Volume& volume : Volumes(pose)) {
-    const Vec3 offset = across(origin - volume.axis_nearest(origin, direction), direction);
-    const Vec3 gap = unit(offset) * std::max(0.0F, glm::length(offset) - volume.radius_wu);
-    if (glm::length(gap) < glm::length(least)) least = gap;
-  }
-  return least;
-}
-
 /// Why a bullet that passed `passed` did not meet it.
 Reason cause_of_miss(const Flight& flight, const Pose& passed, Seat quarry, const Evidence& evidence,
                      const Court& court) {
@@ -37,10 +26,12 @@ Reason cause_of_miss(const Flight& flight, const Pose& passed, Seat quarry, cons
   const Pose expected = at_arrival(bullet, as_seen);
   const Pose seen_passed = when_passed(bullet, *evidence.on_screen, quarry, court.history);
   const auto meets = [&](const Pose& pose) { return gap_to_line(pose, bullet.muzzle, seen_direction) == Vec3(0); };
+  const bool along_raw_aim = flight.direction() == seen_direction;
   if (!meets(expected) && !meets(seen_passed)) return Reason::passed_wide;
+  if (!along_raw_aim && evidence.lead && *evidence.lead && (*evidence.lead)->target != quarry)
+    return Reason::led_another;
 
   const Pose at_start = court.history.at(flight.start())[quarry];
-  const bool along_raw_aim = flight.direction() == seen_direction;
   const Vec3 travel = passed.position - (along_raw_aim ? as_seen : at_start).position;
   const Vec3 expected_travel = expected.position - as_seen.position;
   const bool turned_back =
@@ -54,6 +45,7 @@ Reason cause_of_miss(const Flight& flight, const Pose& passed, Seat quarry, cons
 
 void explain_miss(Verdict& verdict, const Flight& flight, const Quarry& quarry, const Evidence& evidence,
                   const Court& court) {
+  verdict.miss_wu.reset();
   const Bullet& bullet = evidence.bullet;
   const Vec3 direction = flight.direction();
   const Pose passed = when_passed(bullet, flight.start(), quarry.seat, court.history);

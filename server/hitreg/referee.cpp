@@ -54,12 +54,22 @@ void Referee::hear(Seat shooter, const Claim& claim, const Court& court) {
         bullet.all_decided)
       continue;
     bullet.evidence.claim = check_claim(claim.hit, bullet.evidence, bullet.doubt_wu, court);
-    if (!bullet.quarry) bullet.quarry = {claim.hit.seat, claim.hit.life};
+    // The bullet may have met someone other than its target. Misses are then explained against that player.
+    const bool other_player = !bullet.quarry || (*bullet.evidence.claim && bullet.quarry->seat != claim.hit.seat);
+    if (!other_player) continue;
+    bullet.quarry = {claim.hit.seat, claim.hit.life};
+    for (std::size_t model = 0; model < bullet.hearings.size(); ++model) explain(bullet, model, court);
   }
 }
 
 void Referee::forget(Seat shooter) {
   cases_.remove_if([shooter](const Case& bullet) { return bullet.report.shooter == shooter; });
+}
+
+void Referee::explain(Case& bullet, std::size_t model, const Court& court) {
+  const std::optional<Flight>& flight = bullet.hearings[model].flight;
+  if (bullet.quarry && flight && flight->landed() && !flight->hit())
+    explain_miss(bullet.report.verdicts[model], *flight, *bullet.quarry, bullet.evidence, court);
 }
 
 void Referee::deliberate(Case& bullet, const Court& court) {
@@ -68,14 +78,14 @@ void Referee::deliberate(Case& bullet, const Court& court) {
   for (std::size_t model = 0; model < bullet.hearings.size(); ++model) {
     Hearing& hearing = bullet.hearings[model];
     if (hearing.decided) continue;
-    std::optional<Verdict> verdict = models()[model].judge(bullet.evidence, court, hearing.flight);
+    const std::optional<Verdict> verdict = models()[model].judge(bullet.evidence, court, hearing.flight);
     bullet.all_decided = bullet.all_decided && verdict;
     if (!verdict) continue;
-    if (verdict->reason == Reason::hit_nothing && hearing.flight && bullet.quarry)
-      explain_miss(*verdict, *hearing.flight, *bullet.quarry, bullet.evidence, court);
+
     hearing.decided = court.history.newest();
     hearing.awaits_cover = verdict->hit.has_value();
     report.verdicts[model] = *verdict;
+    explain(bullet, model, court);
   }
   if (!bullet.all_decided) return;
 

@@ -54,6 +54,7 @@ class Referee {
 
   Case& add_case(Serial number, Evidence evidence, const Court& court);
   static void deliberate(Case& bullet, const Court& court);
+  static void explain(Case& bullet, std::size_t model, const Court& court);
   static bool measure_cover(Case& bullet, const Court& court);
 
   std::list<Case> cases_;

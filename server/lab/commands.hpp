@@ -29,6 +29,7 @@ struct LabOptions {
   std::vector<float> rtts_ms;
   LinkSettings link{.rtt_ms = 100};
   std::optional<std::uint64_t> bullets;
+  bool over_udp = false;
   std::string out = "sweep.html";
 
   std::optional<double> poll_hz;

@@ -2,6 +2,8 @@
 
 #include "server/lab/ground.hpp"
 #include "server/lab/rig.hpp"
+#include "server/lab/udp_guest.hpp"
+#include "shared/os/process.hpp"
 
 namespace blueline {
 namespace {
@@ -35,21 +37,30 @@ MapPtr duel_ground(const DuelSetup& setup) {
 Result<DuelResult> run_duel(const DuelSetup& setup) {
   if (const Result<> possible = check_range(setup.rules, setup.scenario.weapon, setup.range_wu); !possible)
     return fail(possible);
-  if (setup.scenario.manner == Scenario::Manner::peek) return run_every_peek(setup);
+  if (setup.scenario.manner == Scenario::Manner::peek)
+    return setup.over_udp ? fail("the scenario peek runs in virtual time only") : run_every_peek(setup);
 
   Random random(setup.seed);
-  Stage stage(endless_match(duel_ground(setup), setup.rules, random.bits()));
+  const double start_s = setup.over_udp ? steady_now_s() : 0;
+  Stage stage(endless_match(duel_ground(setup), setup.rules, random.bits()), start_s);
   add_dummy(stage, downrange(setup.range_wu), setup.scenario.drill, kTargetLink, random.bits());
   Marksman marksman(setup.scenario, random.bits());
-  stage.add(
-      {.role = Role::bot, .profile = {.link = setup.link}},
-      [&](Player& player) { player.act(stage.now_s() > kWarmUpS ? marksman.think(player.presence()) : Intent{}); },
-      Reservation{Role::bot, kFiringPoint});
+  const PlayerConfig shooter{.role = Role::bot, .profile = {.link = setup.link}, .known_map = stage.game().map()};
+  const Driver shoot = [&](Player& player) {
+    player.act(stage.now_s() > start_s + kWarmUpS ? marksman.think(player.presence()) : Intent{});
+  };
+  Result<std::unique_ptr<UdpGuest>> guest;
+  if (setup.over_udp) {
+    guest = UdpGuest::join(stage, shooter, shoot);  // at the ground's only spawn point, which is the firing point
+  } else {
+    stage.add(shooter, shoot, Reservation{Role::bot, kFiringPoint});
+  }
+  if (!guest) return fail(guest);
 
   DuelResult result{.models = std::vector<ModelResult>(models().size())};
   std::uint64_t counted = 0;
 
-  double counted_at_s = 0;
+  double counted_at_s = start_s;
   stage.game().observer().on_report = [&](const BulletReport& report) {
     if (report.moot || counted == setup.bullets) return;
     ++counted;
@@ -61,9 +72,13 @@ Result<DuelResult> run_duel(const DuelSetup& setup) {
     if (stage.now_s() - counted_at_s > kGiveUpS)
       return fail("no bullet was judged in {} simulated seconds; this link or these rules leave the shooter no shot",
                   kGiveUpS);
-    stage.step();
+    if (!*guest) {
+      stage.step();
+    } else if (const Result<> stepped = (*guest)->step(); !stepped) {
+      return fail(stepped);
+    }
   }
-  result.simulated_s = stage.now_s();
+  result.simulated_s = stage.now_s() - start_s;
   return result;
 }
 

@@ -15,6 +15,7 @@ struct DuelSetup {
   LinkSettings link;  ///< the shooter's
   std::uint64_t bullets = 0;
   std::uint64_t seed = 1;
+  bool over_udp = false;  ///< the shooter joins through real sockets and the relay, in real time
 };
 
 /// How the lagged player did in duels.

@@ -33,7 +33,8 @@ Result<DuelSetup> prepare(const LabOptions& options, const std::string& name, st
                          .rules = rules,
                          .link = options.link,
                          .bullets = options.bullets.value_or(usual_bullets / divisor),
-                         .seed = options.seed};
+                         .seed = options.seed,
+                         .over_udp = options.over_udp};
       });
 }
 

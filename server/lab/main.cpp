@@ -68,6 +68,8 @@ int main(int argc, char** argv) {
       ->check(between(0, kMaxRttMs))
       ->capture_default_str();
 
+  duel.add_flag("--udp", options.over_udp, "Let the shooter play over real UDP on loopback, in real time");
+
   CLI::App& sweep = command("sweep", sweep_command, "Duels across scenarios, ranges and round trips, as an HTML page");
   add_duel_options(sweep, options);
   sweep.add_option("--scenario", options.scenarios, "Scenarios; by default all")->delimiter(',');

@@ -1,5 +1,7 @@
 #include "server/stage/stage.hpp"
 
+#include "shared/os/process.hpp"
+
 namespace blueline {
 namespace {
 
@@ -31,7 +33,7 @@ LocalPlayer& Stage::add(PlayerConfig config, Driver driver, const std::optional<
 
 void Stage::remove(LocalPlayer& local) {
   const PeerId peer = local.link.peer();
-  departures_.push_back({Arrival::Kind::disconnected, peer, now_s_});
+  for_host_.push_back({Arrival::Kind::disconnected, peer, now_s_});
   locals_.erase(peer);
 }
 
@@ -49,14 +51,14 @@ void Stage::run_frames(LocalPlayer& local) {
   }
 }
 
-void Stage::tick(double now_s, std::vector<Arrival>& arrivals) {
+void Stage::tick(double now_s) {
   now_s_ = now_s;
-  std::ranges::move(std::exchange(departures_, {}), std::back_inserter(arrivals));
   for (auto& [peer, local] : locals_) {
     run_frames(local);
-    local.link.collect_for_host(now_s, arrivals);
+    local.link.collect_for_host(now_s, for_host_);
   }
-  host_.tick(now_s, arrivals);
+  host_.tick(now_s, for_host_);
+  for_host_.clear();
   std::erase_if(host_.mail().packets, [this](Packet& packet) {
     if (packet.peer < kFirstLocalPeer) return false;
     if (const auto local = locals_.find(packet.peer); local != locals_.end()) {
@@ -66,10 +68,14 @@ void Stage::tick(double now_s, std::vector<Arrival>& arrivals) {
   });
 }
 
-void Stage::step() {
-  for_host_.clear();
-  tick(now_s_ + tick_s_, for_host_);
+void Stage::tick(UdpTransport& transport) {
+  transport.receive(for_host_);
+  tick(steady_now_s());
+  transport.send(host_.mail().packets);
+  host_.mail().packets.clear();
 }
+
+void Stage::step() { tick(now_s_ + tick_s_); }
 
 void Stage::run(double seconds) {
   for (auto ticks = std::lround(seconds / tick_s_); ticks > 0; --ticks) step();

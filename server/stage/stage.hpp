@@ -1,9 +1,10 @@
 #pragma once
 
-#include <list>
+#include <map>
 
 #include "server/host/host.hpp"
 #include "shared/net/memory_link.hpp"
+#include "shared/net/udp_transport.hpp"
 #include "shared/player/player.hpp"
 
 namespace blueline {
@@ -32,8 +33,8 @@ class Stage {
   LocalPlayer& add(PlayerConfig config, Driver driver, const std::optional<Reservation>& reservation = Reservation{});
   void remove(LocalPlayer& local);
 
-  /// Runs the local players up to `now_s`, then one tick. Only packets for other peers are left in the host's mail.
-  void tick(double now_s, std::vector<Arrival>& arrivals);
+  /// One tick of real time, with the transport's peers beside the local players.
+  void tick(UdpTransport& transport);
 
   /// One tick of virtual time.
   void step();
@@ -44,6 +45,8 @@ class Stage {
   Game& game() { return host_.game(); }
 
  private:
+  /// Runs the local players up to `now_s`, then the host. Only packets for other peers are left in its mail.
+  void tick(double now_s);
   void run_frames(LocalPlayer& local);
 
   Host host_;
@@ -52,7 +55,7 @@ class Stage {
   double now_s_;
   std::map<PeerId, LocalPlayer> locals_;
   PeerId next_peer_;
-  std::vector<Arrival> departures_;
+
   std::vector<Arrival> for_host_;
   std::vector<Arrival> for_player_;
 };

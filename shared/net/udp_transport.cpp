@@ -142,6 +142,7 @@ void UdpTransport::send(std::span<const Packet> packets) {
   state_->bytes_sent += std::exchange(state_->host->totalSentData, 0);
 }
 
+Address UdpTransport::address() const { return {state_->host->address.host, state_->host->address.port}; }
 std::uint64_t UdpTransport::bytes_sent() const { return state_->bytes_sent; }
 std::uint64_t UdpTransport::bytes_received() const { return state_->bytes_received; }
 

@@ -24,6 +24,8 @@ class UdpTransport {
   /// A client's packets go to its host, whatever peer they name.
   void send(std::span<const Packet> packets);
 
+  /// Where it listens; this tells which port the system chose for port 0.
+  Address address() const;
   /// UDP payload so far, with ENet's own.
   std::uint64_t bytes_sent() const;
   std::uint64_t bytes_received() const;

@@ -5,7 +5,8 @@
 namespace blueline {
 namespace {
 
-constexpr double kPeriodTicks = 4;
+/// Not a whole number, so that no snapshot falls on a period's edge, where rounding would decide.
+constexpr double kPeriodTicks = 3.75;
 constexpr std::size_t kPeriodsKept = 32;
 /// This many periods in a row, all well under the target, mean that the link has changed.
 constexpr std::ptrdiff_t kPeriodsToForget = 5;

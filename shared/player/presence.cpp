@@ -79,7 +79,7 @@ std::optional<Input> Presence::act(const Intent& intent, const TurnSettings& set
   const Moment end = std::max(start, clock_.command_moment());
   const Avatar& avatar = prediction_.avatar();
 
-  if (!avatar.alive()) limiter_.clear();
+  if (std::exchange(life_, avatar.life) != avatar.life || !avatar.alive()) limiter_.clear();
   const auto span_s = static_cast<float>(end - start) * rules().tick_s();
   turn_ = limiter_.limit(avatar.alive() ? intent.turn_deg : Vec2(0), turn_cap_deg_per_s(avatar.body.kind, rules()),
                          span_s, settings);

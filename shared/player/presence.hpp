@@ -80,6 +80,7 @@ class Presence {
   Tick newest_shown_ = 0;
   float lead_ticks_ = 0;
   Team team_ = 0;
+  Life life_ = 0;
   Serial sequence_;
 };
 

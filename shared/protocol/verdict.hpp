@@ -22,6 +22,7 @@ namespace blueline {
   X(target_reversed, "the target reversed") \
   X(target_swerved, "the target changed course") \
   X(target_moved_on, "the target had moved on") \
+  X(led_another, "the shot was lined up on another player, who had moved") \
   X(target_too_near, "the target was within instant reach, where only a claim counts") \
   X(target_in_cover, "the target would be behind cover on their own screen") \
   X(target_gone, "the target was already dead") \

@@ -51,13 +51,15 @@ bool near_aim(const Bullet& bullet, Vec3 aim, const Pose& pose, float slack_wu) 
 
 std::optional<Lead> find_lead(const Bullet& bullet, Vec3 aim, const Scene& scene, const Solids& solids) {
   std::optional<Lead> lead;
-  float nearest_deg = 180;
+  // Of two who are both on the aim, the bullet meets the one in front.
+  std::pair nearest{1e6F, 0.0F};
   for (int seat = 0; seat < scene.seats(); ++seat) {
     const Pose pose = scene[seat];
     if (!bullet.can_hit(seat, pose) || !near_aim(bullet, aim, pose, 0)) continue;
-    const float angle_deg = angle_between_deg(aim, centre(at_arrival(bullet, pose)) - bullet.muzzle);
-    if (angle_deg >= nearest_deg || !in_sight(solids, bullet.muzzle, pose)) continue;
-    nearest_deg = angle_deg;
+    const std::pair gap_and_range{glm::length(gap_to_line(at_arrival(bullet, pose), bullet.muzzle, aim)),
+                                  glm::distance(centre(pose), bullet.muzzle)};
+    if (gap_and_range >= nearest || !in_sight(solids, bullet.muzzle, pose)) continue;
+    nearest = gap_and_range;
     lead = Lead{static_cast<Seat>(seat), across(bullet.muzzle - centre(pose), aim)};
   }
   return lead;

@@ -78,7 +78,7 @@ Volumes::Volumes(const Pose& pose) : count_(pose.kind == BodyKind::ship ? 3 : 2)
     const auto at = [&](float forward, float left, float up) {
       return pose.position + pose.facing * Vec3(forward, left, up);
     };
-    volumes_[0] = {Part::head, at(0.06F, 0, 0.11F), at(0.06F, 0, 0.11F), 0.06F};
+    volumes_[0] = {Part::head, at(0.06F, 0, 0.15F), at(0.06F, 0, 0.15F), 0.06F};
     volumes_[1] = {Part::body, at(-0.13F, 0, 0), at(0.13F, 0, 0), 0.12F};
     volumes_[2] = {Part::body, at(-0.04F, -0.16F, 0), at(-0.04F, 0.16F, 0), 0.085F};
   } else {
@@ -87,6 +87,16 @@ Volumes::Volumes(const Pose& pose) : count_(pose.kind == BodyKind::ship ? 3 : 2)
     volumes_[1] = {Part::body, pose.position + kUp * kTorsoRadiusWu, head - kUp * (kHeadRadiusWu + kTorsoRadiusWu),
                    kTorsoRadiusWu};
   }
+}
+
+Vec3 gap_to_line(const Pose& pose, Vec3 origin, Vec3 direction) {
+  Vec3 least(1e6F);
+  for (const Volume& volume : Volumes(pose)) {
+    const Vec3 offset = across(origin - volume.axis_nearest(origin, direction), direction);
+    const Vec3 gap = unit(offset) * std::max(0.0F, glm::length(offset) - volume.radius_wu);
+    if (glm::length(gap) < glm::length(least)) least = gap;
+  }
+  return least;
 }
 
 bool in_sight(const Solids& solids, Vec3 viewpoint, const Pose& pose, float margin_wu) {

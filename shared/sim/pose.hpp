@@ -74,6 +74,9 @@ class Volumes {
   int count_;
 };
 
+/// From the nearest hit volume's surface to the nearest point of a line; zero if the line meets one.
+Vec3 gap_to_line(const Pose& pose, Vec3 origin, Vec3 direction);
+
 /// Whether any of the player can be seen from `viewpoint`, judged by points around the outline of each volume.
 /// The outline is widened by `margin_wu`.
 bool in_sight(const Solids& solids, Vec3 viewpoint, const Pose& pose, float margin_wu = 0);

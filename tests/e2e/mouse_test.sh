@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Real motion in a real window turns the view by what the sensitivity says, in the next frame drawn;
+# after Esc it does not.
+# shellcheck source=tests/e2e/common.sh
+source "$(dirname "$0")/common.sh"
+
+start_host --map range
+start_display
+mkdir -p config/blueline
+printf '[mouse]\ndpi = 1000\ncm_per_360 = 25.4\n' >config/blueline/settings.toml
+
+# turn NAME XDOTOOL_COMMAND...: frames are half a second apart, and the one after the motion is the last.
+turn() {
+  SDL_AUDIODRIVER=none blueline "$address" --name "$1" --size 640x360 --max-fps 2 --json >"$1.json" 2>"$1.log" &
+  local client=$!
+  await "the client" grep -q "$1 joined" host.log
+  sleep 5
+  xdotool "${@:2}"
+  stop "$client"
+}
+
+turn captured mousemove_relative -- 250 -100
+holds captured.json '(.yaw_deg + 9 | fabs) < 0.01 and (.pitch_deg - 3.6 | fabs) < 0.01'
+turn freed key Escape mousemove_relative -- 250 -100
+holds freed.json '.yaw_deg == 0 and .pitch_deg == 0'

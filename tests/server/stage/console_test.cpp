@@ -1,0 +1,95 @@
+#include "server/stage/console.hpp"
+
+#include "tests/support/bout.hpp"
+
+namespace blueline {
+namespace {
+
+const Digest kAdminKey = digest_of("admin");
+
+HostConfig with_admin_key() {
+  HostConfig config = endless_match(proving_ground(), rules_of("h3"), 1);
+  config.admin_key = kAdminKey;
+  return config;
+}
+
+struct Hosted : Bout {
+  Hosted() : Bout(with_admin_key()) { serve(1); }
+
+  void serve(double seconds) {
+    for (int tick = 0; tick < seconds * 60; ++tick) {
+      stage.step();
+      console.serve();
+    }
+  }
+  std::string_view model_of(const Puppet& puppet) const { return models()[puppet.self().rules().hitreg].name; }
+
+  Scratch scratch;
+  Tuning tuning =
+      Tuning::open(stage.host().book(), {scratch.path / "saved", scratch.path / "drafts"}, "h3", {}).value();
+  HousePlayers house{stage, 1};
+  Console console{stage, house, tuning, [](const std::string&) {}};
+  Puppet& admin = join({.name = "Admin", .admin_key = kAdminKey}, std::nullopt);
+  Puppet& guest = join({.name = "Guest", .profile = {.link = {100}}}, std::nullopt);
+};
+
+TEST_CASE_FIXTURE(Hosted, "the admin switches the model alone, or the whole preset, and everyone is told") {
+  admin.player().command("model previous");
+  serve(1);
+  CHECK(model_of(guest) == "h2");
+  CHECK(guest.self().rules().weapons[0].speed_wu_per_s == 180);
+  CHECK(guest.all<Notice>().back().text == "Admin: hitreg=h2");
+  admin.player().command("rules h2");
+  serve(1);
+  CHECK(guest.self().rules().weapons[0].speed_wu_per_s == 0);
+  CHECK(admin.player().tuning().value().undo_steps == 2);
+}
+
+TEST_CASE_FIXTURE(Hosted, "nobody else can change the match, with no key or a wrong one") {
+  Puppet& pretender = join({.admin_key = digest_of("guess")}, std::nullopt);
+  serve(1);
+  for (const Puppet* puppet : {&guest, &pretender}) {
+    puppet->player().command("set hitreg=h2");
+    serve(1);
+    CHECK(model_of(*puppet) == "h3");
+    CHECK(puppet->all<Notice>().back().is_error);
+    CHECK_FALSE(puppet->player().tuning().has_value());
+  }
+}
+
+TEST_CASE_FIXTURE(Hosted, "a captured admin command cannot be replayed") {
+  admin.player().command("model previous");
+  const Packet captured = admin.player().outbox().back();
+  serve(1);
+  admin.player().outbox().push_back(captured);
+  guest.player().outbox().push_back(captured);
+  serve(1);
+  CHECK(model_of(guest) == "h2");
+}
+
+TEST_CASE_FIXTURE(Hosted, "an admin cannot make the host read a file") {
+  admin.player().command("rules " + scratch.write("other.toml", "rifle.damage = 9").string());
+  serve(1);
+  CHECK(stage.game().rules().weapons[0].damage == 6);
+}
+
+TEST_CASE_FIXTURE(Hosted, "the console sets rules, bots and links, and explains mistakes") {
+  CHECK(console.run("SET Rifle.Damage = 9 shield.points 10\r").has_value());
+  CHECK(console.run("bots 3").has_value());
+  serve(1);
+  CHECK(console.run("link bad bot 2").has_value());
+  CHECK(console.run("bots 2").has_value());
+  serve(2);
+  CHECK(guest.self().rules().weapons[0].damage == 9);
+  CHECK(guest.player().scoreboard().players.size() == 4);
+  CHECK(stage.game().roster().find("Bot 2")->standing.link == kLinkPresets.back().settings);
+  CHECK(mentions(console.run("status").value(), "Admin [admin]"));
+  CHECK(mentions(console.run("rules").value(), "rifle.damage=9"));
+  CHECK(mentions(error_of(console.run("set rifle.damge=1")), "rifle.damage"));
+  CHECK(mentions(error_of(console.run("set tick_hz=30")), "start it again"));
+  CHECK(mentions(error_of(console.run("bots 500")), "room for"));
+  CHECK(mentions(error_of(console.run("dance")), "help"));
+}
+
+}  // namespace
+}  // namespace blueline
