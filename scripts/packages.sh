@@ -7,7 +7,8 @@ have_header() { have_command c++ && printf '#if !__has_include(<%s>)\n#error\n#e
 have_file() { compgen -G "$1" >/dev/null || compgen -G "${2:-$1}" >/dev/null; }
 
 # Each line is a Debian 12 package and a test that finds what it provides, however that was installed.
-readonly needs_build='
+declare -A needs
+needs[build]='
 g++ command c++
 cmake command cmake
 ninja-build command ninja
@@ -27,17 +28,17 @@ libtomlplusplus-dev header toml++/toml.h
 nlohmann-json3-dev header nlohmann/json.hpp
 fonts-inter file /usr/share/fonts/opentype/inter/Inter-Bold.otf /usr/share/fonts/*/Inter-Bold.otf
 libjs-chart.js file /usr/share/javascript/chart.js/chart.min.js'
-readonly needs_display='
+needs[display]='
 libgl1 file /usr/lib*/libGL.so.1 /usr/lib/*/libGL.so.1
 libgl1-mesa-dri file /usr/lib*/dri/*.so /usr/lib/*/dri/*.so'
-readonly needs_json='
+needs[json]='
 jq command jq'
-readonly needs_test="$needs_display$needs_json
+needs[test]="${needs[display]}${needs[json]}
 doctest-dev header doctest/doctest.h
 librapidcheck-dev header rapidcheck.h
 xvfb command Xvfb
 xdotool command xdotool"
-readonly needs_lint='
+needs[lint]='
 git command git
 clang-format-16 command clang-format-16
 clang-tidy-16 command run-clang-tidy-16
@@ -56,12 +57,11 @@ apt_install() {
 
 # require GROUP...: the groups are build, display, json, test and lint.
 require() {
-  local group list package kind first second missing=() reinstall=()
+  local group package kind first second missing=() reinstall=()
   for group; do
-    list=needs_$group
     while read -r package kind first second; do
       [[ -z $package ]] || "have_$kind" "$first" "$second" || missing+=("$package")
-    done <<<"${!list}"
+    done <<<"${needs[$group]}"
   done
   if [[ " $* " == *" build "* && ! -e ${IMGUI_BACKENDS:-$imgui_backends}/imgui_impl_sdl.cpp ]]; then
     [[ " ${missing[*]} " == *" libimgui-dev "* ]] || reinstall=(libimgui-dev)

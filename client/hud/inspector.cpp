@@ -35,11 +35,10 @@ void Inspector::advance(const Player& player) {
 
 void Inspector::toggle() {
   open_ = !open_;
-  // Some shadow model disagrees about most bullets. What the player noticed is a death, or a verdict of the active
+  // Some shadow model disagrees about most bullets. What the player noticed is a death, or a denial by the active
   // model.
   const auto noticed = std::find_if(exhibits_.rbegin(), exhibits_.rend(), [](const Exhibit& exhibit) {
-    return exhibit.killed_us ||
-           exhibit.report.verdicts[exhibit.report.active_model].hit.has_value() != exhibit.report.seen;
+    return exhibit.killed_us || (exhibit.report.seen && !exhibit.report.verdicts[exhibit.report.active_model].hit);
   });
   constexpr std::ptrdiff_t kStillFresh = 9;
   const std::ptrdiff_t back = noticed - exhibits_.rbegin();

@@ -136,7 +136,7 @@ void Host::change_rules(const std::string& preset, const Rules& rules) {
 }
 
 void Host::close() {
-  for (const auto& [peer, connection] : connections_) mail_.send(peer, Farewell{"the host has stopped"});
+  for (const auto& [peer, connection] : connections_) mail_.turn_away(peer, "the host has stopped");
 }
 
 }  // namespace blueline

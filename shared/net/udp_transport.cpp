@@ -86,7 +86,10 @@ UdpTransport& UdpTransport::operator=(UdpTransport&&) noexcept = default;
 UdpTransport::~UdpTransport() {
   if (!state_) return;
   enet_host_flush(state_->host.get());
-  for (const auto& [id, peer] : state_->connected) enet_peer_disconnect_now(peer, 0);
+  // A peer who was hung up on has been told why, and a disconnection would make ENet discard that message.
+  for (const auto& [id, peer] : state_->connected) {
+    if (peer->state == ENET_PEER_STATE_CONNECTED) enet_peer_disconnect_now(peer, 0);
+  }
 }
 
 Result<UdpTransport> UdpTransport::listen(Address address, int max_peers) {

@@ -102,6 +102,7 @@ void Player::on(Welcome& welcome, double arrived_s) {
     return;
   }
   rules_.emplace(Edition{welcome.rules.from, welcome.rules.preset, std::make_shared<Rules>(*rules)});
+  names_[welcome.seat] = config_.name;
   welcome_ = std::move(welcome);
   const bool known = config_.known_map && config_.known_map->digest == welcome_->map_digest;
   if (MapPtr map = known ? config_.known_map : built_in_map(welcome_->map_digest)) return enter(std::move(map));

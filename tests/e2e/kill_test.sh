@@ -6,7 +6,7 @@ source "$(dirname "$0")/common.sh"
 
 # Each spawn point of the map has the other 4 wu away, 36 degrees to its right.
 start_host --map "$root/tests/fixtures/duel.map" --set respawn=0.5
-start_display
+start_display 640x360
 mkdir -p config/blueline
 printf '[mouse]\ndpi = 1000\ncm_per_360 = 25.4\n' >config/blueline/settings.toml
 

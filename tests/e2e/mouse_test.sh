@@ -5,7 +5,7 @@
 source "$(dirname "$0")/common.sh"
 
 start_host --map range
-start_display
+start_display 640x360
 mkdir -p config/blueline
 printf '[mouse]\ndpi = 1000\ncm_per_360 = 25.4\n' >config/blueline/settings.toml
 

@@ -10,7 +10,7 @@ for model in h2 h3; do
   grep -Eq "^$model +[1-9][0-9]* +[0-9]+ +[0-9]+ +[0-9]+ " demo.log || die "no bullets were fired under $model"
 done
 
-start_display
+start_display 640x360
 "$root/scripts/play" --size 640x360 --seconds 2 --json >play.json 2>play.log
 holds play.json '.rtt_ms > 90'
 
