@@ -2,6 +2,7 @@
 
 #include "client/app/client.hpp"
 #include "shared/core/program.hpp"
+#include "shared/os/files.hpp"
 #include "shared/protocol/admin_key.hpp"
 
 namespace blueline {
@@ -34,6 +35,7 @@ void print_json(const Visit& visit) {
           {"bullets", tally.bullets}, {"seen", tally.seen}, {"hits", tally.hits}, {"denied", tally.denied}};
   }
   const nlohmann::ordered_json json{{"name", visit.name},
+                                    {"seat", visit.seat},
                                     {"fps", visit.fps},
                                     {"rtt_ms", visit.link.rtt_ms},
                                     {"loss_percent", visit.link.loss_percent},
@@ -61,9 +63,9 @@ void print_table(const Visit& visit) {
   }
 }
 
-Result<> run(ClientOptions options, const Arguments& arguments) {
-  if (options.player.name.size() > kMaxNameBytes)
-    return fail("--name: it has {} bytes, and the limit is {}", options.player.name.size(), kMaxNameBytes);
+Result<> run(ClientOptions options, const Arguments& arguments, bool& keeps_host) {
+  if (options.host.empty() && (options.headless || options.autoplay)) options.host = "127.0.0.1";
+  options.player.maps = map_cache(cache_folder() / "maps");
   const Result<glm::ivec2> size = parse_size(arguments.size);
   if (!size) return fail(size);
   options.size = *size;
@@ -78,7 +80,9 @@ Result<> run(ClientOptions options, const Arguments& arguments) {
 
   const Result<Visit> visit = run_client(options);
   if (!visit) return fail(visit);
-  arguments.json ? print_json(*visit) : print_table(*visit);
+  keeps_host = options.organiser && visit->keeps_host;
+  if (arguments.json) print_json(*visit);
+  if (!arguments.json && !visit->by_model.empty()) print_table(*visit);
   if (visit->error) return tl::unexpected(*visit->error);
   return {};
 }
@@ -92,7 +96,7 @@ int main(int argc, char** argv) {
   Arguments arguments;
   LinkSettings& link = options.player.profile.link;
   CLI::App app("Joins a match of Blueline. In the game, H lists the keys.", "blueline");
-  app.add_option("host", options.host, "The host; by default this machine")->type_name("HOST[:PORT]");
+  app.add_option("host", options.host, "The host; without one the menu opens")->type_name("HOST[:PORT]");
   app.add_option("--name", options.player.name, "Your name")->capture_default_str();
   app.add_option("--body", arguments.body, "The body to spawn in")
       ->transform(CLI::IsMember({"foot", "ship"}, CLI::ignore_case));
@@ -101,6 +105,10 @@ int main(int argc, char** argv) {
   app.add_option("--loss", link.loss_percent, "Simulated loss, in percent")->check(between(0, kMaxLossPercent));
   app.add_option("--admin-key", arguments.admin_key_file, "The file that blueline-server --admin-key wrote")
       ->type_name("FILE");
+  app.add_option("--password", options.player.password, "The match's password")->envname("BLUELINE_PASSWORD");
+  app.add_flag("--spectate", options.player.profile.spectating, "Join as a spectator");
+  app.add_flag("--organiser", options.organiser,
+               "On leaving guests behind, ask whether to keep the host, and exit with 3 for yes");
   app.add_flag("--autoplay", options.autoplay, "Let a bot play");
   CLI::Option* const headless = app.add_flag("--headless", options.headless, "No window and no sound");
   app.add_option("--size", arguments.size, "Size of the window")->type_name("WxH")->capture_default_str();
@@ -110,5 +118,7 @@ int main(int argc, char** argv) {
       ->type_name("FILE")
       ->excludes(headless);
   app.add_flag("--json", arguments.json, "Print the totals at exit as JSON");
-  return run_program(app, argc, argv, [&] { return run(options, arguments); });
+  bool keeps_host = false;
+  const int status = run_program(app, argc, argv, [&] { return run(options, arguments, keeps_host); });
+  return keeps_host ? 3 : status;
 }

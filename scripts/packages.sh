@@ -16,6 +16,8 @@ pkg-config command pkg-config
 python3-glad command glad
 libenet-dev module libenet
 libsodium-dev module libsodium
+libzstd-dev module libzstd
+libfontconfig-dev module fontconfig
 libsdl2-dev module sdl2
 libsdl2-mixer-dev module SDL2_mixer
 libstb-dev module stb
@@ -37,7 +39,15 @@ needs[test]="${needs[display]}${needs[json]}
 doctest-dev header doctest/doctest.h
 librapidcheck-dev header rapidcheck.h
 xvfb command Xvfb
-xdotool command xdotool"
+xdotool command xdotool
+iproute2 file /usr/*bin/ip /*bin/ip"
+needs[fuzz]='
+clang-16 command clang++-16
+libclang-rt-16-dev file /usr/lib/llvm-16/lib/clang/16/lib/*/libclang_rt.fuzzer*'
+needs[package]='
+dpkg-dev command dpkg-shlibdeps
+file command file
+patchelf command patchelf'
 needs[lint]='
 git command git
 clang-format-16 command clang-format-16
@@ -55,7 +65,7 @@ apt_install() {
     -o "Dpkg::Options::=--path-include=/usr/share/doc/libimgui-dev/*" "$@" </dev/null
 }
 
-# require GROUP...: the groups are build, display, json, test and lint.
+# require GROUP...: the groups are build, display, json, test, lint, fuzz and package.
 require() {
   local group package kind first second missing=() reinstall=()
   for group; do

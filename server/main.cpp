@@ -5,7 +5,9 @@
 #include "server/stage/console.hpp"
 #include "server/stage/tick_costs.hpp"
 #include "shared/core/program.hpp"
+#include "shared/net/discovery.hpp"
 #include "shared/net/udp_transport.hpp"
+#include "shared/os/child.hpp"
 #include "shared/os/process.hpp"
 #include "shared/os/sockets.hpp"
 #include "shared/protocol/admin_key.hpp"
@@ -15,7 +17,7 @@ namespace {
 
 constexpr int kPortsTried = 100;
 /// Room for connections that are half open or being turned away.
-constexpr int kSparePeers = 32;
+constexpr int kSparePeers = 64;
 /// A host that falls further behind than this lets the time go, instead of racing through it.
 constexpr double kMaxCatchUpS = 0.25;
 
@@ -28,6 +30,9 @@ struct Options {
   int bots = 0;
   int max_players = kDefaultMaxPlayers;
   std::string admin_key_file;
+  std::string name = machine_name();
+  std::string password;
+  std::vector<std::string> rotation;
   double seconds = 0;
   bool json = false;
 };
@@ -49,11 +54,51 @@ Result<UdpTransport> listen(const Options& options) {
 
 void print_addresses(Address bound) {
   if (bound.host != 0) return spdlog::info("join with: blueline {}", bound.text());
-  for (const std::string& host : local_addresses()) spdlog::info("join with: blueline {}:{}", host, bound.port);
+  for (const Interface& interface : interfaces())
+    spdlog::info("join with: blueline {}", Address{interface.address, bound.port}.text());
+}
+
+/// Answers the LAN's probes, unless the host is bound to loopback. Gives what to call on each tick.
+std::function<void()> advertise(const Options& options, Address bound, const Host& host, const HousePlayers& house) {
+  if (bound.is_loopback()) return [] {};
+  Result<DatagramSocket> socket = DatagramSocket::open({0, kDiscoveryPort}, DatagramSocket::Port::shared);
+  if (!socket) {
+    spdlog::info("{}; players must type this host's address", socket.error());
+    return [] {};
+  }
+  return [&, bound, instance = random_seed(), shared = std::make_shared<DatagramSocket>(std::move(*socket))] {
+    answer_probes(*shared, [&] {
+      const Edition& edition = host.game().timeline().newest();
+      return Advert{.instance = instance,
+                    .version = kProtocolVersion,
+                    .address = bound,
+                    .name = options.name,
+                    .map = host.game().map()->title(),
+                    .rules = fmt::format("{}, hitreg {}", edition.preset, models()[edition.rules->hitreg].name),
+                    .players = host.guests(),
+                    .max_players = options.max_players,
+                    .bots = house.bots(),
+                    .needs_password = !options.password.empty()};
+    });
+  };
+}
+
+/// A host that others can reach always writes its key, so that its organiser can take charge from a client.
+Result<> share_admin_key(const Options& options, Address bound, const Digest& key) {
+  if (options.admin_key_file.empty() && bound.is_loopback()) return {};
+  const std::filesystem::path path = options.admin_key_file.empty()
+                                         ? data_folder() / fmt::format("admin-{}.key", bound.port)
+                                         : std::filesystem::path(options.admin_key_file);
+  const Result<> written = write_admin_key(path, key);
+  if (!written && !options.admin_key_file.empty()) return fail("--admin-key: {}", written.error());
+  spdlog::info("{}", written ? "to be its admin, give a client --admin-key " + path.string()
+                             : written.error() + "; name another file with --admin-key");
+  return {};
 }
 
 /// Ticks until the time is up or a signal comes, sleeping between ticks.
-TickCosts serve(Stage& stage, Console& console, UdpTransport& transport, LineInput& input, double seconds) {
+TickCosts serve(Stage& stage, Console& console, UdpTransport& transport, LineInput& input,
+                const std::function<void()>& answer_lan, double seconds) {
   const int tick_hz = stage.game().rules().tick_hz;
   TickCosts costs;
 
@@ -71,6 +116,7 @@ TickCosts serve(Stage& stage, Console& console, UdpTransport& transport, LineInp
       if (!reply || !reply->empty()) fmt::print(stderr, "{}\n", reply ? *reply : "error: " + reply.error());
     }
     console.serve();
+    answer_lan();
     costs.add((steady_now_s() - woke_s) * 1e6);
     stage.game().report_tick_cost(costs.recent_us());
   }
@@ -105,28 +151,34 @@ Result<> run(const Options& options) {
   const RuleBook book(model_names());
   Result<Tuning> tuning = Tuning::open(book, Shelf::of_this_user(), options.rules, options.assignments);
   if (!tuning) return fail(tuning);
-  const Result<MapPtr> map = load_map(options.map);
+  const Result<MapPtr> map = load_map(MapDesk::locate(maps_folder(), options.map));
   if (!map) return fail(map);
 
-  const HostConfig config{*map,          tuning->current().preset, tuning->current().rules,
-                          random_seed(), random_digest(),          options.max_players};
+  const HostConfig config{*map,
+                          tuning->current().preset,
+                          tuning->current().rules,
+                          random_seed(),
+                          random_digest(),
+                          options.max_players,
+                          options.password};
   Stage stage(config, steady_now_s());
   stage.game().observer().on_announcement = log;
   HousePlayers house(stage, config.seed);
   if (Result<> added = house.set_bots(options.bots); !added) return fail("--bots: {}", added.error());
+  MapDesk maps(stage.host(), maps_folder(), options.map);
+  if (const Result<std::string> set = maps.set_rotation(options.rotation); !set)
+    return fail("--rotation: {}", set.error());
   Result<UdpTransport> transport = listen(options);
   if (!transport) return fail(transport);
-  if (!options.admin_key_file.empty()) {
-    if (Result<> written = write_admin_key(options.admin_key_file, config.admin_key); !written)
-      return fail("--admin-key: {}", written.error());
-  }
+  if (Result<> shared = share_admin_key(options, transport->address(), config.admin_key); !shared) return shared;
+  const std::function<void()> answer_lan = advertise(options, transport->address(), stage.host(), house);
 
   std::ranges::for_each((*map)->warnings, log);
   spdlog::info("hosting {} with preset {} at {} Hz; type help for commands", (*map)->name, config.preset,
                config.rules.tick_hz);
   print_addresses(transport->address());
-  Console console(stage, house, *tuning, log);
-  const TickCosts costs = serve(stage, console, *transport, input, options.seconds);
+  Console console(stage, house, *tuning, maps, log);
+  const TickCosts costs = serve(stage, console, *transport, input, answer_lan, options.seconds);
   std::ranges::for_each(tuning->finish(), log);
   print_totals(stage.game(), costs, options.json);
   return {};
@@ -143,6 +195,13 @@ int main(int argc, char** argv) {
       ->check(between(1, 65535));
   app.add_option("--bind", options.bind, "Address to listen on; by default all")->type_name("ADDRESS");
   app.add_option("--map", options.map, "Built-in map or .map file")->type_name("NAME|FILE")->capture_default_str();
+  app.add_option("--rotation", options.rotation, "Maps to play in turn after the first match")
+      ->delimiter(',')
+      ->type_name("MAP,MAP");
+  app.add_option("--name", options.name, "How the LAN's menus list this host; by default the machine's name");
+  app.add_option("--password", options.password,
+                 "Players must know it. Unlike the option, the variable is hidden from other users")
+      ->envname("BLUELINE_PASSWORD");
   app.add_option("--rules", options.rules, "Preset or TOML file; a file is reloaded when saved")
       ->type_name("NAME|FILE")
       ->capture_default_str();

@@ -1,6 +1,6 @@
 blueline_library(blueline_shared
   FOLDERS core os map rules sim turn protocol net player bot
-  USES PkgConfig::enet PkgConfig::sodium tomlplusplus::tomlplusplus)
+  USES PkgConfig::enet PkgConfig::sodium PkgConfig::zstd tomlplusplus::tomlplusplus)
 
 file(GLOB assets CONFIGURE_DEPENDS
   "${PROJECT_SOURCE_DIR}/assets/maps/*.map" "${PROJECT_SOURCE_DIR}/assets/rules/*.toml")

@@ -1,6 +1,7 @@
 #include "client/app/client.hpp"
 
 #include "client/app/desktop.hpp"
+#include "client/app/own_host.hpp"
 #include "shared/bot/fighter.hpp"
 #include "shared/os/process.hpp"
 #include "shared/player/udp_player.hpp"
@@ -9,10 +10,13 @@ namespace blueline {
 namespace {
 
 constexpr float kHeadlessFps = 60;
+/// How long a client that nobody is watching goes on calling a host that has fallen silent.
+constexpr double kUnattendedRetryS = 30;
 
 Visit summarise(const Player& player, double fps) {
   const Presence& self = player.presence();
   Visit visit{.name = player.name_of(self.seat()),
+              .seat = self.seat(),
               .fps = fps,
               .link = self.clock().quality(),
               .bullets = self.gunner().bullets_fired(),
@@ -26,84 +30,183 @@ Visit summarise(const Player& player, double fps) {
   return visit;
 }
 
-/// The frame loop, with or without a window.
+/// The frame loop, with or without a window: in the lobby, joining, playing, and joining again after a loss.
 class Client {
  public:
-  Client(const ClientOptions& options, UdpPlayer& connection, Desktop* desktop)
-      : options_(options), connection_(connection), desktop_(desktop) {}
-
-  Result<> run() {
-    for (double due_s = steady_now_s();;) {
-      const bool last = (desktop_ != nullptr && !desktop_->poll()) || stop_requested() ||
-                        (options_.seconds > 0 && frames_ > 0 && played_s() >= options_.seconds);
-      if (Result<> received = connection_.receive(); !received) return received;
-      const Intent intent = play();
-      connection_.send();
-      if (desktop_ != nullptr) {
-        desktop_->draw(connection_.player(), intent,
-                       {connection_.transport().bytes_received(), connection_.transport().bytes_sent()});
-        if (last && !options_.screenshot.empty()) return desktop_->window().screenshot(options_.screenshot);
-        desktop_->window().show_frame();
-      }
-      if (last) return {};
-      const float fps =
-          desktop_ != nullptr ? desktop_->pace(options_.max_fps) : options_.max_fps.value_or(kHeadlessFps);
-      if (fps > 0) sleep_until(due_s = std::max(due_s + 1.0 / fps, steady_now_s() - 1.0 / fps));
-    }
+  Client(const ClientOptions& options, Desktop* desktop)
+      : options_(options), desktop_(desktop), config_(options.player) {
+    lobby_.name = config_.name;
+    lobby_.password = config_.password;
+    visit_.name = config_.name;
   }
 
-  double fps() const { return static_cast<double>(frames_ - 1) / std::max(last_frame_s_ - first_frame_s_, 1e-3); }
+  Result<Visit> run() {
+    if (options_.host.empty()) {
+      lobby_.search();
+      with_menu_ = true;
+      began_s_ = steady_now_s();
+    } else if (const Result<> joined = resolve(options_.host).and_then([this](Address host) { return join(host); });
+               !joined) {
+      return fail(joined);
+    }
+    if (desktop_ != nullptr) desktop_->set_organiser(options_.organiser);
+
+    for (double due_s = steady_now_s(); !done_;) {
+      if (const Result<> shown = frame(); !shown) error_ = shown.error();
+      const float fps =
+          desktop_ != nullptr ? desktop_->pace(options_.max_fps) : options_.max_fps.value_or(kHeadlessFps);
+      if (fps > 0 && !done_) sleep_until(due_s = std::max(due_s + 1.0 / fps, steady_now_s() - 1.0 / fps));
+    }
+    leave();
+    if (error_ && !has_played_) return tl::unexpected(*error_);
+    visit_.error = error_;
+    return visit_;
+  }
 
  private:
-  double played_s() const { return steady_now_s() - first_frame_s_; }
+  /// Whether a person is there to use the menu.
+  bool attended() const {
+    return desktop_ != nullptr && !options_.autoplay && (options_.seconds == 0 || options_.host.empty());
+  }
 
-  Intent play() {
-    Player& player = connection_.player();
-    if (!player.playing()) return {};
+  Result<> join(Address host) {
+    if (config_.name.size() > kMaxNameBytes)
+      return fail("the name has {} bytes, and the limit is {}; choose a shorter one", config_.name.size(),
+                  kMaxNameBytes);
+    config_.ticket = ticket_for(config_.name);
+    return UdpPlayer::join(host, config_).map([this](std::unique_ptr<UdpPlayer> connection) {
+      connection_ = std::move(connection);
+    });
+  }
+
+  void hang_up() {
+    if (connection_ && connection_->player().has_played()) {
+      visit_ = summarise(connection_->player(),
+                         static_cast<double>(frames_ - 1) / std::max(last_frame_s_ - first_frame_s_, 1e-3));
+      config_.profile = connection_->player().profile();
+    }
+    connection_.reset();
+    frames_ = 0;
+  }
+
+  void leave() {
+    hang_up();
+    lost_s_.reset();
+    visit_.keeps_host = desktop_ != nullptr && desktop_->keeps_host();
+    if (own_host_ && visit_.keeps_host)
+      fmt::print(stderr, "The host goes on; stop it with: kill {}\n", own_host_->process.let_go());
+    own_host_.reset();
+  }
+
+  void on_failure(const std::string& cause) {
+    const Address host = connection_->host();
+    if (connection_->player().has_played()) lost_s_ = steady_now_s();
+    const bool retries =
+        lost_s_ && connection_->may_retry() && (attended() || steady_now_s() - *lost_s_ < kUnattendedRetryS);
+    hang_up();
+    if (retries && join(host)) {
+      lobby_.problem =
+          fmt::format("The connection to {} was lost. Play goes on by itself if the host comes back.", host.text());
+    } else if (attended() && (with_menu_ || has_played_)) {
+      lobby_.problem = cause;
+      leave();
+    } else {
+      std::tie(error_, done_) = std::pair(cause, true);
+    }
+    if (attended() && !std::exchange(with_menu_, true) && !host.is_loopback()) lobby_.search();
+  }
+
+  Result<> follow(const Plan& plan) {
+    leave();
+    done_ = plan.kind == Plan::Kind::quit;
+    if (done_) return {};
+    config_.name = lobby_.name;
+    config_.password = lobby_.password;
+    config_.admin_key = options_.player.admin_key;
+    desktop_->set_organiser(plan.kind == Plan::Kind::host);
+    if (plan.kind == Plan::Kind::join)
+      return resolve(plan.address).and_then([this](Address host) { return join(host); });
+    return OwnHost::start(plan, lobby_.name, lobby_.password).and_then([this](OwnHost host) {
+      config_.admin_key = host.admin_key;
+      return join(own_host_.emplace(std::move(host)).address);
+    });
+  }
+
+  void play(Player& player) {
     last_frame_s_ = steady_now_s();
     if (frames_++ == 0) first_frame_s_ = last_frame_s_;
+    if (!began_s_) began_s_ = last_frame_s_;
+    has_played_ = true;
+    lobby_.problem.clear();
     Intent intent = desktop_ != nullptr ? desktop_->intent(player) : Intent{};
-    if (options_.autoplay) {
-      if (!bot_) bot_.emplace(std::make_shared<Atlas>(player.presence().shared_map()), random_seed());
-      intent = bot_->think(player.presence(), player.cues());
-    }
+    if (options_.autoplay) intent = bot_.think(player.presence(), player.cues());
     player.act(intent,
-               desktop_ != nullptr && !options_.autoplay ? desktop_->settings().turn() : TurnSettings{.buffer_s = 0});
-    return intent;
+               desktop_ != nullptr && !options_.autoplay ? desktop_->turn_settings() : TurnSettings{.buffer_s = 0});
+    connection_->send();
+    if (desktop_ != nullptr)
+      desktop_->draw_match(player, intent,
+                           {connection_->transport().bytes_received(), connection_->transport().bytes_sent()});
+  }
+
+  void wait_in_lobby() {
+    if (connection_) connection_->send();
+    const std::optional<Plan> plan =
+        desktop_ != nullptr ? desktop_->draw_lobby(lobby_, connection_ ? &connection_->player() : nullptr, with_menu_)
+                            : std::nullopt;
+    if (!plan) return;
+    const Result<> followed = follow(*plan);
+    lobby_.problem = followed ? "" : followed.error();
+  }
+
+  Result<> frame() {
+    done_ = stop_requested() || (options_.seconds > 0 && began_s_ && steady_now_s() - *began_s_ >= options_.seconds);
+    if (desktop_ != nullptr) desktop_->poll();
+    if (const Result<> received = connection_ ? connection_->receive() : Result<>{}; !received)
+      on_failure(received.error());
+    connection_ && connection_->player().playing() ? play(connection_->player()) : wait_in_lobby();
+    if (desktop_ == nullptr) return {};
+
+    const MenuChoice wish = desktop_->take_wish();
+    // Whoever started the host for this client cleans up after it, so there is no lobby to go back to.
+    done_ = done_ || wish == MenuChoice::quit || (wish == MenuChoice::leave && (options_.organiser || !attended()));
+    if (wish == MenuChoice::leave && !done_) {
+      leave();
+      with_menu_ = true;
+    }
+    if (done_ && !options_.screenshot.empty() && !error_) return desktop_->window().screenshot(options_.screenshot);
+    desktop_->window().show_frame();
+    return {};
   }
 
   const ClientOptions& options_;
-  UdpPlayer& connection_;
   Desktop* desktop_;
-  std::optional<Fighter> bot_;
+  PlayerConfig config_;
+  Lobby lobby_;
+  std::optional<OwnHost> own_host_;
+  std::unique_ptr<UdpPlayer> connection_;
+  Fighter bot_{std::make_shared<Atlas>(), random_seed()};
+  Visit visit_;
+  std::optional<std::string> error_;
+  std::optional<double> began_s_;
+  std::optional<double> lost_s_;
   std::uint64_t frames_ = 0;
   double first_frame_s_ = 0;
   double last_frame_s_ = 0;
+  bool with_menu_ = false;
+  bool has_played_ = false;
+  bool done_ = false;
 };
 
 }  // namespace
 
 Result<Visit> run_client(const ClientOptions& options) try {
   catch_stop_signals();
-  const Result<Address> host = resolve(options.host);
-  if (!host) return fail(host);
-  std::optional<Desktop> desktop;
-  if (!options.headless) {
-    Result<std::unique_ptr<Window>> window = Window::open(options.size);
-    if (!window) return fail(window);
-    desktop.emplace(std::move(*window));
-  }
-  const Result<std::unique_ptr<UdpPlayer>> connection = UdpPlayer::join(*host, options.player);
-  if (!connection) return fail(connection);
-
-  Client client(options, **connection, desktop ? &*desktop : nullptr);
-  const Result<> outcome = client.run();
-  if (const Result<> saved = desktop ? desktop->save_settings() : Result<>{}; !saved)
-    fmt::print(stderr, "blueline: {}\n", saved.error());
-  if (!(*connection)->player().has_played())
-    return outcome ? fail("stopped before joining {}", host->text()) : fail(outcome);
-  Visit visit = summarise((*connection)->player(), client.fps());
-  if (!outcome) visit.error = outcome.error();
+  if (options.headless) return Client(options, nullptr).run();
+  Result<std::unique_ptr<Window>> window = Window::open(options.size);
+  if (!window) return fail(window);
+  Desktop desktop(std::move(*window));
+  Result<Visit> visit = Client(options, &desktop).run();
+  if (const Result<> saved = desktop.save_settings(); !saved) fmt::print(stderr, "blueline: {}\n", saved.error());
   return visit;
 } catch (const std::runtime_error& error) {
   return fail("{}", error.what());

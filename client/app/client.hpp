@@ -7,6 +7,7 @@ namespace blueline {
 /// How one player's visit to a match went.
 struct Visit {
   std::string name;
+  int seat = 0;
   double fps = 0;
   LinkQuality link;
   std::uint32_t bullets = 0;
@@ -14,11 +15,12 @@ struct Visit {
   int kills = 0;
   int deaths = 0;
   int corrections = 0;
-  Vec2 bearing_deg{};                ///< of the view, at the end
+  Vec2 bearing_deg{};  ///< of the view, at the end
+  bool keeps_host = false;
   std::optional<std::string> error;  ///< if it ended other than by the player's wish
 };
 
-/// Joins the host and plays until the player quits, the time is up or the host goes. Fails if play never began.
+/// Plays until the player quits or the time is up, and tells of their last match. Fails if play never began.
 Result<Visit> run_client(const ClientOptions& options);
 
 }  // namespace blueline

@@ -8,6 +8,14 @@ namespace {
 /// Just above the display's rate, the limit acts only where vsync does not.
 constexpr float kOverRefresh = 1.03F;
 
+void need_glyphs_of(const Player& player) {
+  for (const Standing& standing : player.scoreboard().players) Overlay::need_glyphs(standing.name);
+  for (const Cue& cue : player.cues()) {
+    if (const Said* said = std::get_if<Said>(&cue)) Overlay::need_glyphs(said->text);
+    if (const Notice* notice = std::get_if<Notice>(&cue)) Overlay::need_glyphs(notice->text);
+  }
+}
+
 }  // namespace
 
 Desktop::Desktop(std::unique_ptr<Window> window)
@@ -15,55 +23,70 @@ Desktop::Desktop(std::unique_ptr<Window> window)
       overlay_(*window_),
       settings_(config_folder() / "settings.toml"),
       hands_(settings_.settings()) {
-  if (const std::optional<std::string>& problem = settings_.problem()) {
-    fmt::print(stderr, "blueline: {}\n", *problem);
-    hud_.feed().add(Notice{*problem, true});
-  }
+  if (settings_.problem()) fmt::print(stderr, "blueline: {}\n", *settings_.problem());
 }
 
 void Desktop::escape() {
-  if (menu_.waiting_for_press()) return menu_.stop_waiting();
-  if (overlay_.wants_keys()) return;
+  if (settings_tabs_.waiting_for_press()) return settings_tabs_.stop_waiting();
+  if (overlay_.wants_keys() || !map_) return;
   const bool closes_something =
       panels_.help || hud_.inspector().is_open() || (hands_.captured() && (panels_.tuning || panels_.mouse));
   if (hud_.inspector().is_open()) hud_.inspector().toggle();
   panels_.help = false;
   panels_.menu = !closes_something && (hands_.captured() || !panels_.menu);
+  parting_ = MenuChoice::none;
 }
 
 void Desktop::resume() {
   panels_.menu = false;
+  chat_.reset();
   hands_.set_captured(true);
 }
 
 void Desktop::handle(const SDL_Event& event) {
-  if (event.type == SDL_QUIT) quit_ = true;
+  if (event.type == SDL_QUIT) parting_ = MenuChoice::quit;
   if (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_ESCAPE && event.key.repeat == 0) escape();
   const bool pressing = event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN ||
                         event.type == SDL_MOUSEWHEEL || event.type == SDL_TEXTINPUT;
-  if (!pressing || (!hands_.captured() && !menu_.waiting_for_press())) overlay_.handle(event);
+  const bool for_hands = hands_.captured() || settings_tabs_.waiting_for_press();
+  if (!pressing || !for_hands) overlay_.handle(event);
 
-  if (hands_.captured() || menu_.waiting_for_press()) return hands_.handle(event);
+  if (for_hands) return hands_.handle(event);
   if (event.type == SDL_MOUSEBUTTONDOWN) clicked_ = true;
-  if (event.type == SDL_CONTROLLERBUTTONDOWN && !panels_.menu) return resume();
-  if (!pressing || (event.type == SDL_KEYDOWN && !overlay_.wants_keys())) hands_.handle(event);
+  if (event.type == SDL_CONTROLLERBUTTONDOWN && !panels_.menu && map_) return resume();
+  if (!pressing || (event.type == SDL_KEYDOWN && !overlay_.wants_keys() && !chat_)) hands_.handle(event);
 }
 
-bool Desktop::poll() {
+void Desktop::poll() {
   hands_.begin_frame();
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
-  return !quit_;
+  if (settings_tabs_.take_presses(hands_.devices().presses(), settings()) && !settings_tabs_.waiting_for_press())
+    hands_.set_captured(false);
+}
+
+void Desktop::enter_match(const Presence& self) {
+  if (!map_) {
+    hud_ = {};
+    panels_ = {};
+    keeps_host_ = false;
+    resume();
+    if (settings_.problem()) hud_.feed().add(Notice{*settings_.problem(), true});
+  }
+  director_ = {};
+  renderer_.set_map(map_ = self.shared_map());
 }
 
 Intent Desktop::intent(Player& player) {
-  Settings& settings = settings_.settings();
-  if (!menu_.take_presses(hands_.devices().presses(), settings)) {
-    run_shortcuts(hands_, player, settings);
-    Inspector& inspector = hud_.inspector();
-    if (hands_.pressed(Control::inspector)) inspector.toggle();
-    inspector.step(int{hands_.pressed(Control::newer_bullet)} - int{hands_.pressed(Control::older_bullet)});
-    toggle_panels(hands_, panels_);
+  if (map_ != player.presence().shared_map()) enter_match(player.presence());
+  run_shortcuts(hands_, player, settings());
+  Inspector& inspector = hud_.inspector();
+  if (hands_.pressed(Control::inspector)) inspector.toggle();
+  inspector.step(int{hands_.pressed(Control::newer_bullet)} - int{hands_.pressed(Control::older_bullet)});
+  if (hands_.captured() && hands_.pressed(Control::chat)) {
+    std::tie(chat_, chat_just_opened_) = std::pair("", true);
+    hands_.set_captured(false);
   }
+  toggle_panels(hands_, panels_);
   player.profile().wants_comparison = panels_.comparison;
   SDL_SetRelativeMouseMode(hands_.captured() ? SDL_TRUE : SDL_FALSE);
   if (!std::exchange(was_captured_, hands_.captured()) && hands_.captured()) {
@@ -71,45 +94,85 @@ Intent Desktop::intent(Player& player) {
   }
 
   // The inspector has the camera, so the player stands still.
-  if (!hud_.inspector().is_open()) return hands_.intent(player.presence());
+  if (!inspector.is_open()) return hands_.intent(player.presence());
   player.presence().clear_turn();
   return {};
 }
 
-void Desktop::draw_panels(Player& player) {
-  const Presence& self = player.presence();
-  Settings& settings = settings_.settings();
-  mouse_panel_.record(self.turn(), self.frame_s());
-  if (panels_.tuning) tuning_panel_.draw(player, panels_.tuning);
-  if (panels_.mouse)
-    mouse_panel_.draw(settings, hands_.mouse(), turn_cap_deg_per_s(self.pose().kind, self.rules()), panels_.mouse);
-  if (!panels_.menu) return menu_.stop_waiting();
-  const Menu::Choice choice = menu_.draw(player, settings, panels_);
-  if (choice == Menu::Choice::resume) resume();
-  if (choice == Menu::Choice::quit) quit_ = true;
+void Desktop::draw_chat(Player& player) {
+  Overlay::need_glyphs(*chat_);
+  const std::optional<std::string> line = draw_chat_line(*chat_, std::exchange(chat_just_opened_, false));
+  if (!line) return;
+  if (line->size() > kMaxChatBytes) {
+    chat_just_opened_ = true;
+    return hud_.feed().add(Notice{
+        fmt::format("Not sent: that is {} bytes, and a line of chat may have {}", line->size(), kMaxChatBytes), true});
+  }
+  chat_.reset();
+  if (line->empty()) return;
+  player.say(*line);
+  resume();
 }
 
-void Desktop::draw(Player& player, const Intent& intent, Traffic traffic) {
+void Desktop::settle_parting(const Player& player) {
+  const auto is_guest = [&](const Standing& other) { return other.is_guest && other.seat != player.presence().seat(); };
+  const auto guests = organiser_ ? static_cast<int>(std::ranges::count_if(player.scoreboard().players, is_guest)) : 0;
+  if (guests > 0 && hands_.captured()) hands_.set_captured(false);
+  const std::optional<Parting> answer = guests > 0 ? ask_about_host(guests) : Parting::stop_host;
+  if (!answer) return;
+  keeps_host_ = answer == Parting::keep_host;
+  wish_ = answer == Parting::stay ? MenuChoice::none : parting_;
+  parting_ = MenuChoice::none;
+}
+
+void Desktop::draw_panels(Player& player) {
+  const Presence& self = player.presence();
+  mouse_panel_.record(self.turn(), self.frame_s());
+  if (parting_ != MenuChoice::none) return settle_parting(player);
+  if (chat_) draw_chat(player);
+  if (panels_.tuning && !hud_.inspector().is_open()) tuning_panel_.draw(player, panels_.tuning);
+  if (panels_.mouse && !hud_.inspector().is_open())
+    mouse_panel_.draw(settings(), hands_.mouse(), turn_cap_deg_per_s(self.pose().kind, self.rules()), panels_.mouse);
+  if (!panels_.menu) return settings_tabs_.stop_waiting();
+  parting_ = draw_menu(player, settings(), settings_tabs_, panels_);
+  if (parting_ != MenuChoice::resume) return;
+  parting_ = MenuChoice::none;
+  resume();
+}
+
+void Desktop::draw_match(Player& player, const Intent& intent, Traffic traffic) {
   const Canvas canvas = overlay_.begin_frame(hands_.captured());
   // Only now do the panels know whether the click was on one of them.
-  if (std::exchange(clicked_, false) && !overlay_.wants_mouse()) resume();
-  if (!player.playing()) {
-    glClear(GL_COLOR_BUFFER_BIT);
-    canvas.text(canvas.middle(), player.connected() ? "Joining the match" : "Calling the host", palette::kText,
-                Type::bold, Align::centre);
-    return overlay_.draw();
-  }
+  if (std::exchange(clicked_, false) && !overlay_.wants_mouse() && parting_ == MenuChoice::none) resume();
+  need_glyphs_of(player);
 
   const Presence& self = player.presence();
-  if (!renderer_) renderer_.emplace(self.shared_map());
-  Picture picture = director_.compose(self, player.cues(), settings().fov_deg, panels_.volumes);
+  Picture picture = director_.compose(player, intent, settings().fov_deg, panels_.volumes);
   soundscape_.advance(self, player.cues(), intent, picture.camera, settings().volume);
   hud_.advance(player, traffic);
   hud_.inspector().restage(picture, self.map().solids);
-  renderer_->draw(picture, window_->pixels());
-  hud_.draw({canvas, player, self, picture.camera, settings()}, panels_, hands_.captured());
+  renderer_.draw(picture, window_->pixels());
+  hud_.draw({canvas, player, self, picture.camera, settings(), turn_settings(), director_.followed()}, panels_,
+            hands_.captured());
   draw_panels(player);
   overlay_.draw();
+}
+
+std::optional<Plan> Desktop::draw_lobby(Lobby& lobby, const Player* joining, bool with_menu) {
+  if (std::exchange(map_, nullptr) || hands_.captured()) {
+    hands_.set_captured(false);
+    SDL_SetRelativeMouseMode(SDL_FALSE);
+    soundscape_.hush();
+  }
+  clicked_ = false;
+  wish_ = std::exchange(parting_, MenuChoice::none);
+
+  const Canvas canvas = overlay_.begin_frame(false);
+  renderer_.draw_blank(window_->pixels());
+  draw_title(canvas, joining);
+  std::optional<Plan> plan = with_menu ? lobby.draw(settings(), settings_tabs_) : std::nullopt;
+  overlay_.draw();
+  return plan;
 }
 
 float Desktop::pace(std::optional<float> max_fps) {

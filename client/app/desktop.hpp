@@ -1,9 +1,9 @@
 #pragma once
 
-#include "client/app/options.hpp"
 #include "client/app/shortcuts.hpp"
 #include "client/audio/soundscape.hpp"
 #include "client/hud/hud.hpp"
+#include "client/menu/lobby.hpp"
 #include "client/menu/menu.hpp"
 #include "client/menu/mouse_panel.hpp"
 #include "client/menu/overlay.hpp"
@@ -14,20 +14,30 @@
 
 namespace blueline {
 
-/// The game in a window: a person's devices on the way in; picture, HUD and sound on the way out.
+/// The game in a window: a person's devices on the way in; picture, HUD, menus and sound on the way out.
 class Desktop {
  public:
   explicit Desktop(std::unique_ptr<Window> window);
 
-  /// Reads the devices. False once the player has quit.
-  bool poll();
+  /// Reads the devices.
+  void poll();
   /// What the person asks of their player in this frame.
   Intent intent(Player& player);
-  /// Draws and sounds the frame, or a line of text until the player is in the match.
-  void draw(Player& player, const Intent& intent, Traffic traffic);
+  TurnSettings turn_settings() { return mouse_panel_.turn_settings(settings()); }
+
+  /// Draws and sounds a frame of a match.
+  void draw_match(Player& player, const Intent& intent, Traffic traffic);
+  /// Draws a frame outside a match. `joining` is the player on their way into one, if any.
+  std::optional<Plan> draw_lobby(Lobby& lobby, const Player* joining, bool with_menu);
+
+  /// Whether the person has asked to leave the match or to quit, once.
+  MenuChoice take_wish() { return std::exchange(wish_, MenuChoice::none); }
+  /// From now on, leaving while guests play asks first whether to keep the host.
+  void set_organiser(bool organiser) { organiser_ = organiser; }
+  bool keeps_host() const { return keeps_host_; }
 
   Window& window() { return *window_; }
-  const Settings& settings() { return settings_.settings(); }
+  Settings& settings() { return settings_.settings(); }
   /// Applies the video settings, and gives the frame rate not to exceed; 0 is no limit.
   float pace(std::optional<float> max_fps);
   Result<> save_settings() { return settings_.save(); }
@@ -36,23 +46,32 @@ class Desktop {
   void handle(const SDL_Event& event);
   void escape();
   void resume();
+  void enter_match(const Presence& self);
   void draw_panels(Player& player);
+  void draw_chat(Player& player);
+  void settle_parting(const Player& player);
 
   std::unique_ptr<Window> window_;
   Overlay overlay_;
   SettingsFile settings_;
   Hands hands_;
   Soundscape soundscape_;
-  std::optional<Renderer> renderer_;
+  Renderer renderer_;
+  MapPtr map_;  ///< null outside a match
   Director director_;
   Hud hud_;
   Panels panels_;
-  Menu menu_;
+  SettingsTabs settings_tabs_;
   TuningPanel tuning_panel_;
   MousePanel mouse_panel_;
+  std::optional<std::string> chat_;
+  bool chat_just_opened_ = false;
   bool was_captured_ = true;
   bool clicked_ = false;
-  bool quit_ = false;
+  MenuChoice parting_ = MenuChoice::none;  ///< a wish that may still need a word about the host
+  MenuChoice wish_ = MenuChoice::none;
+  bool organiser_ = false;
+  bool keeps_host_ = false;
 };
 
 }  // namespace blueline

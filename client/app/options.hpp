@@ -7,10 +7,11 @@
 namespace blueline {
 
 struct ClientOptions {
-  std::string host = "127.0.0.1";
+  std::string host;  ///< empty opens the lobby
   PlayerConfig player;
   bool autoplay = false;
   bool headless = false;
+  bool organiser = false;  ///< the host stops with this client unless it is told otherwise
   glm::ivec2 size{1280, 720};
   std::optional<float> max_fps;  ///< overrides the settings; 0 is no limit
   double seconds = 0;            ///< 0 is until the player quits

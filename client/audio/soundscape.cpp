@@ -58,8 +58,9 @@ void Soundscape::hear_bodies(const Presence& self) {
     if (pose.kind == BodyKind::ship) {
       placement.gain *= std::min(1.0F, glm::length(pose.velocity) / self.rules().ship_wu_per_s);
       if (seat != self.seat() && placement.gain > loudest_ship.gain) loudest_ship = placement;
-    } else if (pose.velocity.z == 0 && pose.crouch < 0.5F &&
-               (strides_wu_[seat] += glm::length(pose.velocity) * self.frame_s()) > kStrideWu) {
+    } else if (pose.velocity.z == 0 && pose.crouch < 0.5F) {
+      strides_wu_[seat] += glm::length(pose.velocity) * self.frame_s();
+      if (strides_wu_[seat] < kStrideWu) continue;
       strides_wu_[seat] = 0;
       if (placement.gain > 0.07F) mixer_.play(Sound::footstep, placement);
     }
@@ -74,7 +75,8 @@ void Soundscape::hear_warnings(const Presence& self) {
   if (own.shield != shield_) recharging_ = recharging;
   shield_ = own.shield;
 
-  if ((until_warning_s_ -= self.frame_s()) > 0 || !own.alive) return;
+  until_warning_s_ -= self.frame_s();
+  if (until_warning_s_ > 0 || !own.alive) return;
   const std::vector<MissileState> missiles = self.missiles();
   if (const auto locked = std::ranges::find(missiles, std::optional(self.seat()), &MissileState::target);
       locked != missiles.end()) {

@@ -12,6 +12,12 @@ class Soundscape {
   void advance(const Presence& self, std::span<const Cue> cues, const Intent& intent, const Camera& listener,
                float volume);
 
+  /// Ends the sounds that go on.
+  void hush() {
+    for (int channel = 0; channel < Mixer::kHeldChannels; ++channel)
+      mixer_.hold(static_cast<Mixer::Held>(channel), Sound::thrust, {0});
+  }
+
  private:
   Placement from(Vec3 source, float carries_wu) const;
   void hear(const Cue& cue, const Presence& self);

@@ -59,7 +59,8 @@ void draw_model_card(const HudView& view) {
        palette::kText);
   note(fmt::format("[{}]  Simulated link {}", view.key(Control::round_trip), describe(view.player.profile().link)),
        palette::kText);
-  if (instant) note("Instant bullets: h2 and h3 coincide", palette::kGold);
+  if (instant)
+    note(fmt::format("The {} is instant: h2 and h3 coincide", kWeapons[view.self.pose().weapon].key), palette::kGold);
   canvas.unclip();
 
   const auto row = [&](std::string_view name, Rgb colour, const std::string& seen, const std::string& hits,
@@ -90,8 +91,23 @@ void draw_match_status(const HudView& view) {
                                                std::ranges::max(board.players, {}, &Standing::kills).kills);
   if (rules.score_limit > 0) text += fmt::format("   First to {}", rules.score_limit);
   const auto left_s = static_cast<int>(std::ceil(seconds_left(view, rules.time_limit_s)));
-  if (rules.time_limit_s > 0) text += fmt::format("   {}:{:02}", left_s / 60, left_s % 60);
+  if (rules.time_limit_s > 0 && !rules.paused) text += fmt::format("   {}:{:02}", left_s / 60, left_s % 60);
   view.canvas.caption({view.canvas.middle().x, kMargin + 36}, text, palette::kText, Type::small);
+}
+
+void draw_map_progress(const Canvas& canvas, const MapFetch& fetch, float top) {
+  canvas.caption({canvas.middle().x, top}, "Downloading the map " + fetch.offer().name);
+  canvas.meter({canvas.middle().x - 150, top + 26}, {300, 8}, fetch.progress(), palette::kBlue);
+}
+
+void draw_title(const Canvas& canvas, const Player* joining) {
+  const float left = canvas.size().x * 0.14F;
+  const float width = canvas.text({left, 56}, "Blueline", palette::kText, Type::large);
+  canvas.box({left, 94}, {width, 4}, palette::kBlue);
+  canvas.text({left, 106}, "An arena that explains every bullet", palette::kMuted);
+  if (joining == nullptr) return;
+  if (joining->map_fetch()) return draw_map_progress(canvas, *joining->map_fetch(), 76);
+  canvas.caption({canvas.middle().x, 76}, joining->connected() ? "Joining the match" : "Calling the host");
 }
 
 void draw_scoreboard(const HudView& view) {
@@ -114,7 +130,7 @@ void draw_scoreboard(const HudView& view) {
   canvas.clip(at, size);
   canvas.text(at + Vec2(20, 12), board.result.empty() ? "Scores" : board.result,
               board.result.empty() ? palette::kText : palette::kGold, Type::large);
-  std::string subtitle = fmt::format("{}, {} playing", view.self.map().name, total);
+  std::string subtitle = fmt::format("{}, {} playing", view.self.map().title(), total);
   if (view.self.rules().teams) subtitle += ", " + team_scores(board);
   if (!board.result.empty())
     subtitle += fmt::format(", next match in {:.0f} s", seconds_left(view, view.self.rules().end_screen_s));
@@ -133,8 +149,9 @@ void draw_scoreboard(const HudView& view) {
   row({"Player", "Kills", "Deaths", "Ping", "Simulated link"}, palette::kMuted);
   for (const Standing& player : players) {
     if (player.team != 0) canvas.box(at + Vec2(-12, 1), {5, 15}, palette::of_team(player.team));
-    row({player.name + (player.admin ? " (admin)" : ""), std::to_string(player.kills), std::to_string(player.deaths),
-         std::to_string(player.ping_ms), describe(player.link)},
+    row({player.name + (player.admin ? " (admin)" : "") + (player.spectating ? " (watching)" : ""),
+         std::to_string(player.kills), std::to_string(player.deaths), std::to_string(player.ping_ms),
+         describe(player.link)},
         player.seat == view.self.seat() ? palette::kShield : palette::kText);
   }
 }

@@ -34,7 +34,7 @@ class Canvas {
   float text(Vec2 at, std::string_view text, Ink ink = palette::kText, Type type = Type::normal,
              Align align = Align::left) const;
   /// Centred text with a dark backing, to be read against the world.
-  void caption(Vec2 at, std::string_view text, Ink ink = palette::kText, Type type = Type::normal) const;
+  void caption(Vec2 at, std::string_view words, Ink ink = palette::kText, Type type = Type::normal) const;
   /// Text broken into lines of at most `width`.
   void paragraph(Vec2 at, float width, std::string_view text, Ink ink, Type type) const;
   Vec2 measure(std::string_view text, Type type, float wrap_width = 0) const;

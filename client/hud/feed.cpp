@@ -22,20 +22,24 @@ void Feed::add(const Notice& notice) {
 
 void Feed::advance(const Player& player) {
   const Seat own = player.presence().seat();
+  if (player.presence().pose().alive && !std::exchange(was_alive_, true)) cause_of_death_.clear();
+  was_alive_ = player.presence().pose().alive;
   for (Line& line : lines_) line.left_s -= player.presence().frame_s();
   std::erase_if(lines_, [](const Line& line) { return line.left_s <= 0; });
   for (const Cue& cue : player.cues()) {
     if (const Notice* notice = std::get_if<Notice>(&cue)) add(*notice);
+    if (const Said* said = std::get_if<Said>(&cue))
+      add(Line{fmt::format("{} says: {}", said->name, said->text), palette::kConfirmed, kErrorS});
     const Kill* const kill = std::get_if<Kill>(&cue);
     if (kill == nullptr) continue;
     const std::string victim = player.name_of(kill->victim);
     const std::string means = fmt::format("{}{}", kWeapons[kill->weapon].key, kill->headshot ? " headshot" : "");
-    add(Line{kill->killer ? fmt::format("{}  ›  {}  ›  {}", player.name_of(*kill->killer), means, victim)
-                          : victim + " left the map",
-             kill->killer == own || kill->victim == own ? palette::kGold : palette::kText, kLineS});
+    add(Line{
+        kill->killer ? fmt::format("{}  ›  {}  ›  {}", player.name_of(*kill->killer), means, victim) : victim + " died",
+        kill->killer == own || kill->victim == own ? palette::kGold : palette::kText, kLineS});
     if (kill->victim == own)
       cause_of_death_ =
-          kill->killer ? fmt::format("Killed by {} ({})", player.name_of(*kill->killer), means) : "You left the map";
+          kill->killer ? fmt::format("Killed by {} ({})", player.name_of(*kill->killer), means) : "You died";
   }
 }
 
@@ -50,7 +54,7 @@ void Feed::draw(const HudView& view) const {
     canvas.paragraph(at, kMaxWidth, line.text, {line.colour, alpha}, Type::small);
     top += size.y + 8;
   }
-  if (view.self.pose().alive || cause_of_death_.empty()) return;
+  if (view.self.pose().alive || cause_of_death_.empty() || view.player.profile().spectating) return;
   canvas.caption(canvas.middle() + Vec2(0, 80), cause_of_death_, palette::kText, Type::bold);
   canvas.caption(
       canvas.middle() + Vec2(0, 108),

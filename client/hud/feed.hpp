@@ -24,6 +24,7 @@ class Feed {
 
   std::deque<Line> lines_;
   std::string cause_of_death_;
+  bool was_alive_ = false;
 };
 
 }  // namespace blueline

@@ -51,7 +51,7 @@ void draw_turn_meter(const HudView& view) {
   const BodyKind body = view.self.pose().kind;
   const BodyKind next = view.player.profile().body;
   const Vec2 cap = turn_cap_deg_per_s(body, view.self.rules());
-  const float buffer_s = view.settings.turn().buffer_s;
+  const float buffer_s = view.turn.buffer_s;
   const TurnOutcome& turn = view.self.turn();
   const Vec2 size{290, 62};
   const Vec2 at{kMargin, canvas.size().y - size.y - kMargin};

@@ -26,15 +26,16 @@ void draw_help(const HudView& view) {
     ++place;
   }
 
-  const std::array<std::pair<HitMark, std::string_view>, 4> legend{
-      {{HitMark::seen, "Seen: it hit on your screen"},
-       {HitMark::confirmed, "Confirmed by the host"},
+  const std::array<std::pair<HitMark, std::string_view>, 5> legend{
+      {{HitMark::seen, "Seen on your screen"},
+       {HitMark::confirmed, "Confirmed"},
        {HitMark::kill, "A kill"},
+       {HitMark::headshot, "A headshot"},
        {HitMark::denied, "Denied: seen, but not granted"}}};
   Vec2 next = at + Vec2(60, kSize.y - 46);
   for (const auto& [mark, meaning] : legend) {
     draw_hit_mark(canvas, next, mark, 1);
-    next.x += 100 + canvas.text(next + Vec2(36, -8), meaning);
+    next.x += 88 + canvas.text(next + Vec2(36, -8), meaning);
   }
 }
 

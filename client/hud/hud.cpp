@@ -40,9 +40,17 @@ void Hud::draw(const HudView& view, const Panels& panels, bool mouse_captured) c
   draw_teammates(view);
   range_.draw(view, panels.lead_marker);
   reticle_.draw(view);
-  draw_vitals(view);
+  if (view.player.profile().spectating) {
+    const std::string subject = view.followed ? "Following " + view.player.name_of(*view.followed) : "Flying free";
+    canvas.caption({canvas.middle().x, kMargin + 6},
+                   fmt::format("{}.  [{}] next player; move to fly; Esc to play", subject, view.key(Control::fire)));
+  } else {
+    draw_vitals(view);
+    draw_turn_meter(view);
+  }
   if (own.alive) draw_weapon(view);
-  draw_turn_meter(view);
+  if (view.self.rules().paused) canvas.caption(canvas.middle() - Vec2(0, 90), "Paused", palette::kText, Type::large);
+  if (view.player.map_fetch()) draw_map_progress(canvas, *view.player.map_fetch(), canvas.middle().y);
   draw_model_card(view);
   draw_match_status(view);
   feed_.draw(view);
@@ -56,8 +64,11 @@ void Hud::draw(const HudView& view, const Panels& panels, bool mouse_captured) c
   if (view.self.clock().silence_s() > 1)
     canvas.caption(canvas.middle() - Vec2(0, 170), "Nothing is arriving from the host", palette::kDenied, Type::bold);
   if (panels.net_graph) net_graph_.draw(view);
-  if (panels.comparison) comparison_.draw(view);
-  if (panels.scoreboard || !view.player.scoreboard().result.empty()) draw_scoreboard(view);
+  if (panels.scoreboard || !view.player.scoreboard().result.empty()) {
+    draw_scoreboard(view);
+  } else if (panels.comparison) {
+    comparison_.draw(view);
+  }
   if (panels.help) draw_help(view);
 }
 

@@ -26,6 +26,8 @@ struct HudView {
   const Presence& self;
   const Camera& camera;
   const Settings& settings;
+  TurnSettings turn;
+  std::optional<Seat> followed;  ///< by a spectator
 
   std::string key(Control control) const { return settings.bindings_for(self.pose().kind).hint(control); }
   std::optional<Vec2> project(Vec3 point) const { return camera.project(point, canvas.size()); }
@@ -54,5 +56,8 @@ void draw_model_card(const HudView& view);
 void draw_match_status(const HudView& view);
 void draw_scoreboard(const HudView& view);
 void draw_help(const HudView& view);
+/// The screen outside a match, with the progress of a player who is `joining` one.
+void draw_title(const Canvas& canvas, const Player* joining);
+void draw_map_progress(const Canvas& canvas, const MapFetch& fetch, float top);
 
 }  // namespace blueline

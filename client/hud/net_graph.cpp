@@ -23,7 +23,8 @@ void NetGraph::advance(const Player& player, Traffic traffic) {
   static_assert(kRows.size() == kSeries);
   const Presence& self = player.presence();
   longest_frame_s_ = std::max(longest_frame_s_, self.frame_s());
-  if ((elapsed_s_ += self.frame_s()) < kSampleS) return;
+  elapsed_s_ += self.frame_s();
+  if (elapsed_s_ < kSampleS) return;
   const LinkQuality& link = self.clock().quality();
   const auto per_s = [this](auto total, auto& earlier) {
     return static_cast<float>(total - std::exchange(earlier, total)) / elapsed_s_;

@@ -4,6 +4,7 @@ namespace blueline {
 namespace {
 
 constexpr float kRow = 18;
+constexpr std::size_t kMarksEnlarged = 300;
 /// After this long without a bullet, the next one starts a new engagement.
 constexpr double kEngagementGapS = 5;
 
@@ -22,21 +23,44 @@ void draw_signs(const HudView& view) {
   }
 }
 
-void draw_error_circles(const HudView& view, float wall_wu) {
-  const Arsenal& arsenal = view.self.gunner().arsenal();
-  const Rules& rules = view.self.rules();
-  for (int place = 0; place < rules.weapons[arsenal.weapon].burst; ++place) {
-    const float cap_deg = error_cap_deg(rules, arsenal.weapon, place, arsenal.zoom > 0);
-    const Rgb colour = palette::of_place_in_burst(place);
-    view.canvas.ring(view.canvas.middle(), view.span(std::min(cap_deg, 60.0F)), colour, 1);
-    view.canvas.caption(
-        view.canvas.middle() + Vec2(170, 30 + 22 * place),
-        fmt::format("bullet {}: within {:.3f} wu", place + 1, std::sin(glm::radians(cap_deg)) * wall_wu),
-        colour * 0.6F + 0.4F, Type::small);
-  }
-}
+bool is_target_wall(const Trace& trace) { return trace.brush != nullptr && trace.brush->faces[0].material == "target"; }
 
 }  // namespace
+
+/// The marks round the point of aim, enlarged, inside each bullet's predicted error circle.
+void RangeReadout::draw_wall(const HudView& view, Vec3 aimed_at) const {
+  constexpr float kSide = 236;
+  const Canvas& canvas = view.canvas;
+  const Arsenal& arsenal = view.self.gunner().arsenal();
+  const Vec3 aim = aimed_at - view.camera.position;
+  std::vector<float> radii_wu(by_place_.size());
+  for (int place = 0; place < std::ssize(radii_wu); ++place) {
+    radii_wu[place] =
+        std::sin(glm::radians(std::min(90.0F, error_cap_deg(*rules_, weapon_, place, arsenal.zoom > 0)))) *
+        glm::length(aim);
+  }
+  const float units_per_wu = 0.42F * kSide / std::max(std::ranges::max(radii_wu), kHeadRadiusWu);
+  const Vec2 corner{canvas.size().x - kSide - kMargin, 190};
+  const Vec2 middle = corner + kSide / 2;
+  canvas.panel(corner, {kSide, kSide + 10 + kRow * static_cast<float>(radii_wu.size() + 1)}, 0.9F);
+  canvas.box(corner, Vec2(kSide), palette::kText);
+  canvas.disc(middle, kHeadRadiusWu * units_per_wu, {palette::kMuted, 0.45F});
+  Vec2 line = corner + Vec2(10, kSide + 6);
+  canvas.text(line, "The wall, with a head for scale", palette::kMuted, Type::small);
+  for (int place = 0; place < std::ssize(radii_wu); ++place) {
+    const Rgb colour = palette::of_place_in_burst(place);
+    canvas.ring(middle, radii_wu[place] * units_per_wu, colour);
+    canvas.text(line += Vec2(0, kRow), fmt::format("Bullet {} lands within {:.3f} wu", place + 1, radii_wu[place]),
+                colour * 0.55F + 0.45F, Type::small);
+  }
+  canvas.clip(corner, Vec2(kSide));
+  for (const Fired& fired : at_wall_) {
+    const Vec3 offset = fired.flight.wall().end - aimed_at;
+    const Vec2 on_wall{glm::dot(offset, left_of(aim)), glm::dot(offset, glm::cross(unit(aim), left_of(aim)))};
+    canvas.disc(middle - on_wall * units_per_wu, 2.5F, palette::of_place_in_burst(fired.place_in_burst));
+  }
+  canvas.unclip();
+}
 
 void RangeReadout::count(const BulletSettled& bullet, const Presence& self) {
   const Verdict& verdict = bullet.ruling.verdict;
@@ -57,7 +81,8 @@ void RangeReadout::count(const BulletSettled& bullet, const Presence& self) {
   const float distance_wu = glm::distance(eye(self.pose()), centre(self.scene()[engagement_->seat]));
   const double seconds = (bullet.fired - engagement_->began) * self.rules().tick_s() +
                          flight_s(self.rules().weapons[bullet.weapon], distance_wu);
-  last_kill_ = fmt::format("{:.2f} s, {} rounds, {:.0f} wu", seconds, engagement_->rounds, distance_wu);
+  last_kill_ = fmt::format("{:.2f} s, {} round{}, {:.0f} wu", seconds, engagement_->rounds,
+                           engagement_->rounds == 1 ? "" : "s", distance_wu);
   engagement_.reset();
 }
 
@@ -66,9 +91,14 @@ void RangeReadout::advance(const Presence& self, std::span<const Cue> cues) {
     rules_ = self.edition().rules;
     weapon_ = self.pose().weapon;
     by_place_.assign(rules_->weapons[weapon_].burst, {});
+    at_wall_.clear();
   }
   for (const Cue& cue : cues) {
     if (const BulletSettled* bullet = std::get_if<BulletSettled>(&cue)) count(*bullet, self);
+    const Fired* const fired = std::get_if<Fired>(&cue);
+    if (fired != nullptr && fired->flight.bullet().shooter == self.seat() && is_target_wall(fired->flight.wall()))
+      at_wall_.push_back(*fired);
+    if (at_wall_.size() > kMarksEnlarged) at_wall_.pop_front();
   }
 }
 
@@ -84,8 +114,7 @@ void RangeReadout::draw(const HudView& view, bool lead_marker) const {
   const Pose target = lead ? self.scene()[lead->target] : Pose{};
   const Vec3 arrival = centre(at_arrival(bullet, target));
   const float distance_wu = glm::distance(bullet.muzzle, lead ? centre(target) : wall.end);
-  if (wall.brush != nullptr && wall.brush->faces[0].material == "target")
-    draw_error_circles(view, glm::distance(bullet.muzzle, wall.end));
+  if (is_target_wall(wall)) draw_wall(view, wall.end);
   if (const std::optional<Vec2> mark = lead && lead_marker ? view.project(arrival) : std::nullopt) {
     canvas.line(view.project(centre(target)).value_or(*mark), *mark, palette::kBlue, 3);
     canvas.ring(*mark, 5, palette::kBlue, 2.5F);
@@ -102,7 +131,7 @@ void RangeReadout::draw(const HudView& view, bool lead_marker) const {
                       fmt::format("{} of {}, {:.0f}%", tally.hits, tally.bullets, percent(tally.hits, tally.bullets)));
   }
   Vec2 at{kMargin, 274};
-  canvas.panel(at, {290, 14 + kRow * static_cast<float>(rows.size())}, 0.75F);
+  canvas.panel(at, {290, 14 + kRow * static_cast<float>(rows.size())}, 0.92F);
   at += Vec2(12, 8);
   for (const auto& [name, value] : rows) {
     canvas.text(at, name, palette::kMuted, Type::small);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "client/hud/hud_view.hpp"
 
 namespace blueline {
@@ -22,11 +24,13 @@ class RangeReadout {
   };
 
   void count(const BulletSettled& bullet, const Presence& self);
+  void draw_wall(const HudView& view, Vec3 aimed_at) const;
 
   RulesPtr rules_;
   WeaponId weapon_ = 0;
   std::vector<Tally> by_place_;
   std::optional<Engagement> engagement_;
+  std::deque<Fired> at_wall_;  ///< our latest bullets at a target wall
   std::string last_kill_ = "none yet";
 };
 

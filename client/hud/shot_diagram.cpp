@@ -101,9 +101,11 @@ void draw_diagram_in_world(const HudView& view, const BulletReport& report) {
   draw_lines(
       view.canvas, [&](Vec3 point) { return view.project(point); }, report, true);
   float lift = 0;
+  const std::optional<Vec2> top = view.project(centre(report.diagram->as_seen) + kUp * kBoundingRadiusWu);
   for (const Sighting& sighting : sightings(*report.diagram)) {
-    const std::optional<Vec2> top = view.project(eye(sighting.pose) + kUp * 0.07F);
-    if (top) view.canvas.caption(*top - Vec2(0, lift += 24), sighting.label, sighting.colour, Type::small);
+    const std::optional<Vec2> middle = view.project(centre(sighting.pose));
+    lift += 24;
+    if (top && middle) view.canvas.caption({middle->x, top->y - lift}, sighting.label, sighting.colour, Type::small);
   }
 }
 

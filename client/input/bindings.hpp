@@ -35,6 +35,7 @@ namespace blueline {
   X(weapon_4, "Weapon 4", "4") \
   X(body, "Body for the next spawn", "B,Pad dpup") \
   X(scoreboard, "Scoreboard", "Tab,Pad back") \
+  X(chat, "Chat", "Return") \
   X(help, "Help", "H,Pad start") \
   X(next_model, "Next hit model (admin)", "M") \
   X(previous_model, "Previous hit model (admin)", "N") \

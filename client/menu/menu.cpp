@@ -1,124 +1,164 @@
 #include "client/menu/menu.hpp"
 
 #include <imgui.h>
+#include <imgui_stdlib.h>
 
 #include "client/menu/overlay.hpp"
-#include "shared/core/overloaded.hpp"
 
 namespace blueline {
 namespace {
 
-void draw_settings(Settings& settings) {
-  ImGui::PushItemWidth(11 * ImGui::GetFontSize());
-  for (std::string_view group; const SettingField& field : kSettingFields) {
-    if (std::exchange(group, field.group) != field.group) ImGui::TextDisabled("%s", std::string(group).c_str());
-    const std::string label(field.label);
-    const bool wide = field.highest >= 300;
-    std::visit(Overloaded{[&](bool Settings::*flag) { ImGui::Checkbox(label.c_str(), &(settings.*flag)); },
-                          [&](float Settings::*number) {
-                            ImGui::DragFloat(label.c_str(), &(settings.*number),
-                                             std::max(settings.*number, wide ? 30 : field.highest / 2) / 200,
-                                             field.lowest, field.highest, field.highest > 300 ? "%.0f" : "%.3g",
-                                             ImGuiSliderFlags_AlwaysClamp);
-                          }},
-               field.member);
-  }
-  ImGui::PopItemWidth();
-}
-
-void draw_links(Player& player) {
-  LinkSettings& link = player.profile().link;
-  ImGui::TextDisabled("My simulated link");
+/// A row of the link presets; gives the one that was clicked.
+const LinkPreset* pick_link(const std::optional<LinkSettings>& current) {
+  const LinkPreset* picked = nullptr;
   for (const LinkPreset& preset : kLinkPresets) {
-    if (ImGui::RadioButton(std::string(preset.name).c_str(), link == preset.settings)) link = preset.settings;
+    if (ImGui::RadioButton(std::string(preset.name).c_str(), current == preset.settings)) picked = &preset;
     ImGui::SameLine();
   }
+  return picked;
+}
+
+void draw_own_link(Player& player) {
+  LinkSettings& link = player.profile().link;
+  ImGui::TextDisabled(player.link_locked() ? "The admin has locked everyone's simulated link." : "My simulated link");
+  ImGui::BeginDisabled(player.link_locked());
+  if (const LinkPreset* preset = pick_link(link)) link = preset->settings;
   ImGui::NewLine();
   const auto slider = [](const char* label, float& value, float lowest, float highest, const char* format) {
-    ImGui::SliderFloat(label, &value, lowest, highest, format, ImGuiSliderFlags_AlwaysClamp);
+    ImGui::SliderFloat(label, &value, lowest, highest, format, ImGuiSliderFlags_NoInput);
   };
-  slider("Round trip", link.rtt_ms, 0, 500, "%.0f ms");
+  slider("Round trip", link.rtt_ms, 0, 400, "%.0f ms");
   slider("Jitter", link.jitter_ms, 0, 100, "%.0f ms");
   slider("Loss", link.loss_percent, 0, 50, "%.0f%%");
   slider("Losses in a run", link.burst_packets, 1, 10, "%.1f");
   slider("Reordering", link.reorder_percent, 0, 50, "%.0f%%");
   slider("Duplicates", link.duplicate_percent, 0, 50, "%.0f%%");
-  if (!player.tuning()) return;
+  ImGui::EndDisabled();
+}
 
-  ImGui::TextDisabled("Other players' links");
+void draw_maps(Player& player) {
+  const AdminState& state = player.admin_state();
+  ImGui::SetNextItemWidth(12 * ImGui::GetFontSize());
+  if (const std::optional<std::string> map = pick("Map", player.presence().map().title(), state.maps))
+    player.command("map " + *map);
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(12 * ImGui::GetFontSize());
+  if (!ImGui::BeginCombo("Rotation",
+                         state.rotation.empty() ? "none" : fmt::format("{}", fmt::join(state.rotation, ", ")).c_str()))
+    return;
+  for (const std::string& map : state.maps) {
+    std::vector<std::string> rotation = state.rotation;
+    bool included = std::erase(rotation, map) > 0;
+    if (!ImGui::Checkbox(map.c_str(), &included)) continue;
+    if (included) rotation.push_back(map);
+    player.command(fmt::format("rotation {}", fmt::join(rotation, " ")));
+  }
+  ImGui::EndCombo();
+}
+
+void draw_players(Player& player) {
+  const std::optional<LinkOrder>& common = player.admin_state().common_link;
+  const auto order = [&](const LinkPreset& preset, bool locked) {
+    player.command(fmt::format("links {}{}", preset.key, locked ? " lock" : ""));
+  };
+  ImGui::TextDisabled("One link for everyone who joins");
+  if (const LinkPreset* preset = pick_link(common ? std::optional(common->link) : std::nullopt))
+    order(*preset, common && common->locked);
+  if (ImGui::RadioButton("Their own", !common)) player.command("links free");
+  for (const LinkPreset& preset : kLinkPresets) {
+    if (!common || common->link != preset.settings) continue;
+    ImGui::SameLine();
+    if (bool locked = common->locked; ImGui::Checkbox("Locked", &locked)) order(preset, locked);
+  }
+
+  ImGui::TextDisabled("Each player's link");
   for (const Standing& other : player.scoreboard().players) {
     if (other.seat == player.presence().seat() || other.role == Role::dummy) continue;
     ImGui::PushID(other.seat);
-    for (const LinkPreset& preset : kLinkPresets) {
-      if (ImGui::RadioButton(std::string(preset.name).c_str(), other.link == preset.settings))
-        player.command(fmt::format("link {} {}", preset.key, other.name));
-      ImGui::SameLine();
-    }
-    ImGui::Text("  %s, %s", other.name.c_str(), describe(other.link).c_str());
+    if (const LinkPreset* preset = pick_link(other.link))
+      player.command(fmt::format("link {} {}", preset->key, other.name));
+    if (ImGui::Button("Kick")) player.command("kick " + other.name);
+    ImGui::SameLine();
+    ImGui::Text("%s, %s", other.name.c_str(), describe(other.link).c_str());
     ImGui::PopID();
   }
+}
+
+void draw_match(Player& player) {
+  const Rules& rules = *player.newest_edition().rules;
+  draw_maps(player);
+  if (ImGui::Button("Restart")) player.command("restart");
+  ImGui::SameLine();
+  if (bool paused = rules.paused; ImGui::Checkbox("Paused", &paused)) player.command("pause");
+  ImGui::SameLine();
+  if (bool teams = rules.teams; ImGui::Checkbox("Teams", &teams)) player.command(teams ? "teams on" : "teams off");
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(7 * ImGui::GetFontSize());
+  if (int bots = player.admin_state().bots; ImGui::InputInt("Bots", &bots, 1, 1, ImGuiInputTextFlags_EnterReturnsTrue))
+    player.command(fmt::format("bots {}", bots));
+  draw_players(player);
 }
 
 }  // namespace
 
-bool Menu::take_presses(std::span<const Source> presses, Settings& settings) {
-  if (!rebinding_) return false;
-  if (presses.empty()) return true;
-  settings.bindings[static_cast<std::size_t>(rebinding_->first)].bind(rebinding_->second, presses[0]);
-  rebinding_.reset();
-  return true;
-}
-
-void Menu::draw_bindings(Settings& settings, BodyKind body) {
-  Bindings& bindings = settings.bindings[static_cast<std::size_t>(body)];
-  if (ImGui::Button("Restore the defaults")) bindings = Bindings::defaults(body);
-  ImGui::SameLine();
-  ImGui::TextDisabled("Click + to add a key, button or axis, and a binding to remove it.");
-  for (const ControlInfo& info : kControls) {
-    ImGui::PushID(static_cast<int>(info.control));
-    ImGui::AlignTextToFramePadding();
-    ImGui::TextUnformatted(info.label.begin(), info.label.end());
-    ImGui::SameLine(12 * ImGui::GetFontSize());
-    const bool waiting = rebinding_ == std::pair(body, info.control);
-    if (ImGui::Button(waiting ? "press it now, or Esc" : "+")) rebinding_ = {body, info.control};
-    std::erase_if(bindings[info.control], [](Source source) {
+MenuChoice draw_menu(Player& player, Settings& settings, SettingsTabs& settings_tabs, Panels& panels) {
+  MenuChoice choice = MenuChoice::none;
+  if (begin_panel("Blueline", &panels.menu, {0.255F, 0.12F}, {0.53F, 0.78F})) {
+    const auto button = [](const char* label) {
+      const bool clicked = ImGui::Button(label);
       ImGui::SameLine();
-      return ImGui::Button(fmt::format("{} ##{}", source.label(), source.name()).c_str());
-    });
-    ImGui::PopID();
-  }
-}
-
-Menu::Choice Menu::draw(Player& player, Settings& settings, Panels& panels) {
-  Choice choice = Choice::none;
-  if (begin_panel("Blueline", panels.menu, {0.255F, 0.12F}, {0.53F, 0.78F})) {
-    if (ImGui::Button("Resume")) choice = Choice::resume;
-    for (const auto& [label, panel] : {std::pair("Tuning", &panels.tuning), std::pair("Mouse", &panels.mouse)}) {
-      ImGui::SameLine();
-      if (ImGui::Button(label))
-        std::tie(panels.menu, panels.tuning, panels.mouse) =
-            std::tuple(false, panel == &panels.tuning, panel == &panels.mouse);
-    }
-    ImGui::SameLine();
-    if (ImGui::Button("Quit")) choice = Choice::quit;
-
-    const auto tab = [](const char* title, const auto& draw_content) {
-      if (!ImGui::BeginTabItem(title)) return;
-      ImGui::BeginChild("content");
-      draw_content();
-      ImGui::EndChild();
-      ImGui::EndTabItem();
+      return clicked;
     };
+    if (button("Resume")) choice = MenuChoice::resume;
+    if (button(player.profile().spectating ? "Play" : "Spectate")) {
+      player.profile().spectating ^= true;
+      choice = MenuChoice::resume;
+    }
+    if (button("Tuning")) std::tie(panels.menu, panels.tuning, panels.mouse) = std::tuple(false, true, false);
+    if (button("Mouse")) std::tie(panels.menu, panels.tuning, panels.mouse) = std::tuple(false, false, true);
+    if (button("Leave the match")) choice = MenuChoice::leave;
+    if (ImGui::Button("Quit")) choice = MenuChoice::quit;
+
     if (ImGui::BeginTabBar("tabs")) {
-      tab("Settings", [&] { draw_settings(settings); });
-      tab("Controls on foot", [&] { draw_bindings(settings, BodyKind::foot); });
-      tab("Controls in a ship", [&] { draw_bindings(settings, BodyKind::ship); });
-      tab("Links", [&] { draw_links(player); });
+      settings_tabs.draw(settings);
+      tab("Link", [&] { draw_own_link(player); });
+      if (player.tuning()) tab("Match", [&] { draw_match(player); });
       ImGui::EndTabBar();
     }
   }
   ImGui::End();
   return choice;
+}
+
+std::optional<Parting> ask_about_host(int guests) {
+  std::optional<Parting> answer;
+  if (begin_panel("Leave the host running?", nullptr, {0.3F, 0.4F}, {0.4F, 0.16F})) {
+    ImGui::TextWrapped("%s", fmt::format("{} still playing on the host that you started.",
+                                         guests == 1 ? "A guest is" : fmt::format("{} guests are", guests))
+                                 .c_str());
+    for (const auto& [label, parting] : {std::pair("Leave it running", Parting::keep_host),
+                                         std::pair("Stop it", Parting::stop_host), std::pair("Stay", Parting::stay)}) {
+      if (ImGui::Button(label)) answer = parting;
+      ImGui::SameLine();
+    }
+  }
+  ImGui::End();
+  return answer;
+}
+
+std::optional<std::string> draw_chat_line(std::string& text, bool just_opened) {
+  std::optional<std::string> finished;
+  if (begin_panel("Chat: Enter sends, Esc cancels", nullptr, {0.3F, 0.76F}, {0.4F, 0.1F})) {
+    if (just_opened) ImGui::SetKeyboardFocusHere();
+    ImGui::SetNextItemWidth(-1);
+    if (ImGui::InputText("##chat", &text, ImGuiInputTextFlags_EnterReturnsTrue)) {
+      finished = text;
+    } else if (ImGui::IsItemDeactivated()) {
+      finished = "";
+    }
+  }
+  ImGui::End();
+  return finished;
 }
 
 }  // namespace blueline

@@ -1,25 +1,20 @@
 #pragma once
 
 #include "client/hud/hud_view.hpp"
+#include "client/menu/widgets.hpp"
 
 namespace blueline {
 
-/// What Esc opens: settings, controls and simulated links.
-class Menu {
- public:
-  enum class Choice { none, resume, quit };
+enum class MenuChoice { none, resume, leave, quit };
 
-  Choice draw(Player& player, Settings& settings, Panels& panels);
+/// What Esc opens in a match: settings, controls, simulated links and, for an admin, the running of the match.
+MenuChoice draw_menu(Player& player, Settings& settings, SettingsTabs& settings_tabs, Panels& panels);
 
-  /// While a control waits for its new key, the first press binds it. True if it was waiting.
-  bool take_presses(std::span<const Source> presses, Settings& settings);
-  bool waiting_for_press() const { return rebinding_.has_value(); }
-  void stop_waiting() { rebinding_.reset(); }
+/// Asks an organiser who is leaving whether the host should go on for the guests. Nothing until they answer.
+enum class Parting { keep_host, stop_host, stay };
+std::optional<Parting> ask_about_host(int guests);
 
- private:
-  void draw_bindings(Settings& settings, BodyKind body);
-
-  std::optional<std::pair<BodyKind, Control>> rebinding_;
-};
+/// A line of chat being typed. Gives it, perhaps empty, once the typing is over.
+std::optional<std::string> draw_chat_line(std::string& text, bool just_opened);
 
 }  // namespace blueline

@@ -60,8 +60,8 @@ void MousePanel::draw_plots() const {
 }
 
 void MousePanel::draw(Settings& settings, MousePoll& mouse, Vec2 cap_deg_per_s, bool& open) {
-  if (begin_panel("Mouse", open, {0.61F, 0.16F}, {0.378F, 0.69F})) {
-    const float frames = static_cast<float>(samples_.size());
+  if (begin_panel("Mouse", &open, {0.61F, 0.16F}, {0.378F, 0.69F})) {
+    const auto frames = static_cast<float>(samples_.size());
     const float seconds = std::transform_reduce(samples_.begin(), samples_.end(), 1e-6F, std::plus{},
                                                 [](const Sample& sample) { return sample.frame_s; });
     ImGui::Text("Mouse reports at %.0f Hz; %.0f frames a second.", mouse.measured_hz(), frames / seconds);
@@ -71,13 +71,17 @@ void MousePanel::draw(Settings& settings, MousePoll& mouse, Vec2 cap_deg_per_s, 
     choose("Axis", axis_, {{"yaw", 0}, {"pitch", 1}});
     choose("Mouse", mouse.imitated_hz, {{"as it is", 0}, {"imitate 125 Hz", 125}});
     choose("Frames", fixed_fps_, {{"free", 0}, {"30", 30}, {"60", 60}, {"200", 200}, {"500", 500}});
-    choose("Buffer", settings.buffer_s,
-           {{"off", 0}, {"1/16 s", kShortestBufferS}, {"1/4 s", 0.25F}, {"1 s", kLongestBufferS}});
+    const float in_use_s = turn_settings(settings).buffer_s;
+    float chosen_s = in_use_s;
+    choose("Buffer", chosen_s, {{"off", 0}, {"1/16 s", kShortestBufferS}, {"1/4 s", 0.25F}, {"1 s", kLongestBufferS}});
+    if (chosen_s != in_use_s) std::tie(settings.buffer_s, bypassed_buffer_s_) = std::pair(chosen_s, std::nullopt);
     ImGui::Checkbox("Drop the carry when the hand reverses", &settings.drop_on_reversal);
     if (ImGui::Button("Reproduce the fault"))
-      std::tie(mouse.imitated_hz, fixed_fps_, settings.buffer_s) = std::tuple(125.0F, 200, 0.0F);
+      std::tie(mouse.imitated_hz, fixed_fps_, bypassed_buffer_s_) = std::tuple(125.0F, 200, settings.buffer_s);
     ImGui::SameLine();
-    if (ImGui::Button("Cure it")) settings.buffer_s = kShortestBufferS;
+    if (ImGui::Button("Cure it"))
+      std::tie(settings.buffer_s, bypassed_buffer_s_) =
+          std::pair(std::max(settings.buffer_s, kShortestBufferS), std::nullopt);
   }
   ImGui::End();
 }

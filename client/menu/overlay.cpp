@@ -3,6 +3,7 @@
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 #include <imgui_impl_sdl.h>
+#include <imgui_internal.h>
 
 #include "client/render/gl.hpp"
 
@@ -10,6 +11,9 @@ namespace blueline {
 namespace {
 
 constexpr Vec2 kDesignSize{1280, 720};
+/// Building fonts costs a frame or two, so other players' text can ask for it only so often and so far.
+constexpr double kRebuildEveryS = 2;
+constexpr std::size_t kMaxExtraCharacters = 1500;
 
 ImGuiStyle style_at(float scale) {
   ImGuiStyle style;
@@ -29,6 +33,7 @@ ImGuiStyle style_at(float scale) {
 Overlay::Overlay(const Window& window) : window_(window) {
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
+  ImGui::GetIO().UserData = this;
   ImGui_ImplSDL2_InitForOpenGL(window.handle(), window.context());
   ImGui_ImplOpenGL3_Init("#version 330 core");
   ImGui_ImplOpenGL3_CreateDeviceObjects();
@@ -40,14 +45,56 @@ Overlay::~Overlay() {
   ImGui::DestroyContext();
 }
 
-void Overlay::handle(const SDL_Event& event) const { ImGui_ImplSDL2_ProcessEvent(&event); }
+// This ImGui samples keys once a frame, so each key's press or release gets a frame of its own, or a quick tap would be
+// lost.
+void Overlay::pass_events() {
+  for (bool key_changed = false; !events_.empty() && !key_changed; events_.pop_front()) {
+    const SDL_Event& event = events_.front();
+    const auto key = static_cast<std::size_t>(event.key.keysym.scancode);
+    key_changed = (event.type == SDL_KEYDOWN && event.key.repeat == 0) ||
+                  (event.type == SDL_KEYUP && ImGui::GetIO().KeysDown[key % 512]);
+    ImGui_ImplSDL2_ProcessEvent(&event);
+    if (event.type == SDL_KEYDOWN) ImGui::GetIO().KeyCtrl = (event.key.keysym.mod & KMOD_CTRL) != 0;
+  }
+}
+
+void Overlay::need_glyphs(std::string_view text) {
+  std::set<char16_t>& extra = static_cast<Overlay*>(ImGui::GetIO().UserData)->extra_characters_;
+  while (!text.empty() && extra.size() < kMaxExtraCharacters) {
+    unsigned character = 0;
+    text.remove_prefix(
+        std::clamp<std::size_t>(ImTextCharFromUtf8(&character, text.begin(), text.end()), 1, text.size()));
+    if (character > 0x7f && ImGui::GetFont()->FindGlyphNoFallback(character) == nullptr) extra.insert(character);
+  }
+}
+
+void Overlay::add_fallback_glyphs(float size, std::span<FallbackFont> fallbacks,
+                                  std::deque<std::vector<std::uint16_t>>& ranges) const {
+  for (FallbackFont& fallback : fallbacks) {
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.MergeMode = true;
+    config.FontNo = fallback.face;
+    std::vector<ImWchar>& pairs = ranges.emplace_back();
+    for (const char16_t character : fallback.characters) pairs.insert(pairs.end(), 2, character);
+    pairs.push_back(0);
+    ImGui::GetIO().Fonts->AddFontFromMemoryTTF(fallback.content.data(), static_cast<int>(fallback.content.size()),
+                                               size * font_scale_, &config, pairs.data());
+  }
+}
 bool Overlay::wants_mouse() const { return ImGui::GetIO().WantCaptureMouse; }
 bool Overlay::wants_keys() const { return ImGui::GetIO().WantTextInput; }
 
 void Overlay::rescale(float scale, float pixels_per_point) {
   // Latin, Greek, Cyrillic and punctuation.
   static constexpr std::array<ImWchar, 7> kGlyphs{0x20, 0x17f, 0x370, 0x45f, 0x2010, 0x203a, 0};
-  if (std::exchange(font_scale_, scale * pixels_per_point) == scale * pixels_per_point) return;
+  const bool lacks_glyphs =
+      extra_characters_built_ < extra_characters_.size() && ImGui::GetTime() - built_s_ > kRebuildEveryS;
+  if (std::exchange(font_scale_, scale * pixels_per_point) == scale * pixels_per_point && !lacks_glyphs) return;
+  extra_characters_built_ = extra_characters_.size();
+  built_s_ = extra_characters_.empty() ? -kRebuildEveryS : ImGui::GetTime();
+  std::vector<FallbackFont> fallbacks = find_fallback_fonts({extra_characters_.begin(), extra_characters_.end()});
+  std::deque<std::vector<ImWchar>> ranges;
   ImGuiIO& io = ImGui::GetIO();
   io.Fonts->Clear();
   ImFontConfig config;
@@ -58,17 +105,20 @@ void Overlay::rescale(float scale, float pixels_per_point) {
         *find_asset(client_assets(), "inter", static_cast<Type>(type) >= Type::bold ? "Inter-Bold" : "Inter-Medium");
     fonts_[type] = io.Fonts->AddFontFromMemoryTTF(const_cast<char*>(font.data()), static_cast<int>(font.size()),
                                                   kTypeSizes[type] * font_scale_, &config, kGlyphs.data());
+    add_fallback_glyphs(kTypeSizes[type], fallbacks, ranges);
   }
   io.FontDefault = fonts_[static_cast<std::size_t>(Type::normal)];
   io.FontGlobalScale = 1 / pixels_per_point;
   ImGui::GetStyle() = style_at(scale);
   ImGui_ImplOpenGL3_DestroyFontsTexture();
   ImGui_ImplOpenGL3_CreateFontsTexture();
+  io.Fonts->ClearInputData();
 }
 
 Canvas Overlay::begin_frame(bool mouse_captured) {
   ImGuiIO& io = ImGui::GetIO();
   io.ConfigFlags = mouse_captured ? ImGuiConfigFlags_NoMouse | ImGuiConfigFlags_NoMouseCursorChange : 0;
+  pass_events();
   ImGui_ImplSDL2_NewFrame();
   const Vec2 points = glm::max(Vec2(io.DisplaySize.x, io.DisplaySize.y), 1.0F);
   // Scales come in steps, so that dragging the window's edge does not rebuild the fonts in every frame.
@@ -84,11 +134,11 @@ void Overlay::draw() const {
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
-bool begin_panel(const char* title, bool& open, Vec2 place, Vec2 size) {
+bool begin_panel(const char* title, bool* open, Vec2 place, Vec2 size) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   ImGui::SetNextWindowPos({place.x * screen.x, place.y * screen.y}, ImGuiCond_Appearing);
   ImGui::SetNextWindowSize({size.x * screen.x, size.y * screen.y}, ImGuiCond_Appearing);
-  return ImGui::Begin(title, &open, ImGuiWindowFlags_NoCollapse);
+  return ImGui::Begin(title, open, ImGuiWindowFlags_NoCollapse);
 }
 
 }  // namespace blueline

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <deque>
+#include <set>
+
 #include "client/hud/canvas.hpp"
+#include "client/menu/fallback_fonts.hpp"
 #include "client/render/window.hpp"
 
 namespace blueline {
@@ -13,7 +17,9 @@ class Overlay {
   Overlay& operator=(const Overlay&) = delete;
   ~Overlay();
 
-  void handle(const SDL_Event& event) const;
+  void handle(const SDL_Event& event) { events_.push_back(event); }
+  /// Has the characters of `text` that the game's own font lacks drawn from the system's fonts, from a later frame on.
+  static void need_glyphs(std::string_view text);
   /// Whether a panel is taking this kind of input.
   bool wants_mouse() const;
   bool wants_keys() const;
@@ -23,14 +29,21 @@ class Overlay {
   void draw() const;
 
  private:
+  void pass_events();
   void rescale(float scale, float pixels_per_point);
+  void add_fallback_glyphs(float size, std::span<FallbackFont> fallbacks,
+                           std::deque<std::vector<std::uint16_t>>& ranges) const;
 
   const Window& window_;
   Fonts fonts_{};
   float font_scale_ = 0;
+  std::deque<SDL_Event> events_;
+  std::set<char16_t> extra_characters_;
+  std::size_t extra_characters_built_ = 0;
+  double built_s_ = 0;
 };
 
 /// Opens a panel that first appears at this place and size, given as shares of the screen. Call ImGui::End either way.
-bool begin_panel(const char* title, bool& open, Vec2 place, Vec2 size);
+bool begin_panel(const char* title, bool* open, Vec2 place, Vec2 size);
 
 }  // namespace blueline

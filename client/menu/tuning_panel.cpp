@@ -11,15 +11,19 @@ namespace {
 
 const ImVec4 kChanged{palette::kGold.r, palette::kGold.g, palette::kGold.b, 1};
 
-/// A drop-down list; gives the entry that was picked in this frame.
-std::optional<std::string> pick(const char* label, const std::string& current, std::span<const std::string> entries) {
-  std::optional<std::string> picked;
-  if (!ImGui::BeginCombo(label, current.c_str())) return picked;
-  for (const std::string& entry : entries) {
-    if (ImGui::Selectable(entry.c_str(), entry == current)) picked = entry;
+/// The tunables whose keys have every word of the search, or failing that, those whose keys and help have.
+std::vector<const Tunable*> matching(const RuleBook& book, std::string_view search) {
+  const std::vector<std::string> wanted = words(lower(search));
+  std::vector<const Tunable*> found;
+  for (const bool with_help : {false, true}) {
+    for (const Tunable& tunable : book.tunables()) {
+      const std::string text = with_help ? tunable.key + lower(tunable.help) : tunable.key;
+      if (std::ranges::all_of(wanted, [&](const std::string& word) { return text.find(word) != std::string::npos; }))
+        found.push_back(&tunable);
+    }
+    if (!found.empty()) break;
   }
-  ImGui::EndCombo();
-  return picked;
+  return found;
 }
 
 }  // namespace
@@ -66,14 +70,12 @@ void TuningPanel::draw_rule(Player& player, const Tunable& tunable, const Rules&
     if (bool on = tunable.get(rules) != 0; ImGui::Checkbox("##value", &on)) set(on);
   } else {
     const bool whole = tunable.kind == Tunable::Kind::whole;
-    float value = editing_ && editing_->tunable == &tunable ? editing_->value : tunable.get(rules);
     const float per_point = std::max(std::abs(tunable.get(preset)), std::min(tunable.highest, 100.0F) / 50) / 100;
-    const std::string format = fmt::format("{} {}", whole ? "%.0f" : "%.4g", tunable.unit);
-    if (ImGui::DragFloat("##value", &value, whole ? std::max(per_point, 0.05F) : per_point, tunable.lowest,
-                         tunable.highest, format.c_str(), ImGuiSliderFlags_AlwaysClamp))
-      editing_ = {&tunable, value};
-    if (ImGui::IsItemDeactivated() && editing_ && editing_->tunable == &tunable)
-      set(std::exchange(editing_, std::nullopt)->value);
+    const NumberEditor::Range range{tunable.lowest, tunable.highest, whole ? std::max(per_point, 0.05F) : per_point,
+                                    whole};
+    if (const std::optional<std::string> text = numbers_.edit(tunable.key, tunable.get(rules), range, tunable.unit);
+        text && *text != tunable.text(rules))
+      set(*text);
   }
   if (changed) {
     ImGui::SameLine(21.5F * em);
@@ -87,7 +89,7 @@ void TuningPanel::draw_rule(Player& player, const Tunable& tunable, const Rules&
 }
 
 void TuningPanel::draw(Player& player, bool& open) {
-  if (begin_panel("Tuning", open, {0.61F, 0.16F}, {0.378F, 0.69F})) {
+  if (begin_panel("Tuning", &open, {0.61F, 0.16F}, {0.378F, 0.69F})) {
     const Rules& rules = *player.newest_edition().rules;
     const Rules preset =
         player.tuning() ? rules_from(player.book(), player.tuning()->preset_values).value_or(rules) : rules;
@@ -100,12 +102,10 @@ void TuningPanel::draw(Player& player, bool& open) {
     ImGui::TextDisabled("Drag a number, or double-click to type it. Hover for help.");
 
     std::map<std::string, std::vector<const Tunable*>> groups;
-    for (const Tunable& tunable : player.book().tunables()) {
-      const bool matches =
-          lower(tunable.key + " " + std::string(tunable.help)).find(lower(trim(search_))) != std::string::npos;
-      if (matches && (!only_changed_ || tunable.get(rules) != tunable.get(preset)))
-        groups[tunable.group()].push_back(&tunable);
+    for (const Tunable* tunable : matching(player.book(), search_)) {
+      if (!only_changed_ || tunable->get(rules) != tunable->get(preset)) groups[tunable->group()].push_back(tunable);
     }
+    if (groups.empty()) ImGui::TextUnformatted("No rule matches.");
     ImGui::BeginChild("rules");
     for (const auto& [group, tunables] : groups) {
       const auto changes =

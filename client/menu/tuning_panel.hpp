@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/menu/widgets.hpp"
 #include "shared/player/player.hpp"
 
 namespace blueline {
@@ -16,8 +17,7 @@ class TuningPanel {
   std::string search_;
   std::string save_name_;
   bool only_changed_ = false;
-  /// The value being dragged or typed, which is sent when the edit ends.
-  std::optional<Setting> editing_;
+  NumberEditor numbers_;
 };
 
 }  // namespace blueline

@@ -1,6 +1,7 @@
 #include "client/render/light_map.hpp"
 
 #include "shared/core/random.hpp"
+#include "shared/map/substance.hpp"
 
 namespace blueline {
 namespace {
@@ -18,12 +19,30 @@ Rgb colour_of(std::string_view material) {
   static const std::map<std::string_view, Rgb> known{
       {"floor", {0.56, 0.58, 0.60}},  {"wall", {0.80, 0.80, 0.78}},         {"deck", {0.46, 0.51, 0.58}},
       {"trim", {0.24, 0.28, 0.35}},   {"crate", {0.66, 0.58, 0.44}},        {"rock", {0.52, 0.48, 0.46}},
-      {"target", {0.97, 0.97, 0.95}}, {"orange", {0.86, 0.56, 0.28}},       {"teal", {0.22, 0.62, 0.62}},
+      {"target", {2.1, 1.95, 1.7}},   {"orange", {0.86, 0.56, 0.28}},       {"teal", {0.22, 0.62, 0.62}},
       {"yellow", {0.88, 0.76, 0.32}}, {"violet", {0.55, 0.46, 0.72}},       {"green", {0.42, 0.64, 0.42}},
       {"red", {0.70, 0.38, 0.36}},    {"floor_orange", {0.66, 0.56, 0.46}}, {"floor_teal", {0.44, 0.60, 0.60}}};
   if (const auto found = known.find(material); found != known.end()) return found->second;
+  for (const auto& [word, colour] :
+       {std::pair("lava", Rgb(2, 0.6, 0.1)), std::pair("slime", Rgb(0.4, 0.9, 0.1)),
+        std::pair("water", Rgb(0.15, 0.4, 0.7)), std::pair("teleport", Rgb(0.5, 0.2, 1.6))}) {
+    if (material.find(word) != std::string_view::npos) return colour;
+  }
   const Digest digest = digest_of(material);
-  return Rgb(0.45F + static_cast<float>(digest[0]) / 1400) + Rgb(digest[1], digest[2], digest[3]) / 1500.0F;
+  return Rgb(0.45F + static_cast<float>(digest[0]) / 1400) + Rgb(digest[1], digest[2], digest[3]) / 2600.0F;
+}
+
+std::vector<const Face*> drawn_faces(const Map& map) {
+  std::vector<const Face*> faces;
+  for (const std::span<const Brush> brushes : {map.solids.brushes(), std::span<const Brush>(map.scenery)}) {
+    for (const Brush& brush : brushes) {
+      for (const Face& face : brush.faces) {
+        if (brush.substance != Substance::clip && brush.substance != Substance::sky && is_drawn(face.material))
+          faces.push_back(&face);
+      }
+    }
+  }
+  return faces;
 }
 
 /// Walls differ a little by the way they face, so that corners show even in shade.
@@ -65,18 +84,17 @@ Rgb smoothed(const std::vector<Rgb>& light, glm::ivec2 size, int x, int y) {
 LightMap::LightMap(MapPtr map) : map_(std::move(map)), texel_wu_(kFinestTexelWu) {
   std::vector<Vec2> extents_wu;
   float area = 0;
-  for (const Brush& brush : map_->solids.brushes()) {
-    for (const Face& face : brush.substance == Substance::solid ? std::span(brush.faces) : std::span<const Face>{}) {
-      const Vec3 u = left_of(face.normal);
-      const Vec3 v = glm::cross(face.normal, u);
-      Bounds box;
-      for (const Vec3 corner : face.corners)
-        box.add({glm::dot(corner, u), glm::dot(corner, v), glm::dot(corner, face.normal)});
-      charts_.push_back({&face, u * box.low.x + v * box.low.y + face.normal * box.high.z, u, v});
-      const Vec2 extent = extents_wu.emplace_back(box.high - box.low);
-      area += extent.x * extent.y;
-      texel_wu_ = std::max(texel_wu_, std::max(extent.x, extent.y) / (kMaxChartTexels - 2));
-    }
+  for (const Face* drawn : drawn_faces(*map_)) {
+    const Face& face = *drawn;
+    const Vec3 u = left_of(face.normal);
+    const Vec3 v = glm::cross(face.normal, u);
+    Bounds box;
+    for (const Vec3 corner : face.corners)
+      box.add({glm::dot(corner, u), glm::dot(corner, v), glm::dot(corner, face.normal)});
+    charts_.push_back({&face, u * box.low.x + v * box.low.y + face.normal * box.high.z, u, v});
+    const Vec2 extent = extents_wu.emplace_back(box.high - box.low);
+    area += extent.x * extent.y;
+    texel_wu_ = std::max(texel_wu_, std::max(extent.x, extent.y) / (kMaxChartTexels - 2));
   }
   texel_wu_ = std::max(texel_wu_, std::sqrt(area / kTexelBudget));
   for (std::size_t i = 0; i < charts_.size(); ++i)

@@ -24,11 +24,8 @@ void add_disc(std::vector<SoftVertex>& vertices, Vec3 centre, Vec3 normal, float
 
 }  // namespace
 
-Renderer::Renderer(MapPtr map)
-    : world_(std::move(map)),
-      no_vertices_(new_vertex_array()),
-      soft_array_(new_vertex_array()),
-      soft_buffer_(new_buffer(0, {3, 2, 4})) {}
+Renderer::Renderer()
+    : no_vertices_(new_vertex_array()), soft_array_(new_vertex_array()), soft_buffer_(new_buffer(0, {3, 2, 4})) {}
 
 void Renderer::draw_soft(const Picture& picture, float pixel_angle) const {
   const Vec3 eye = picture.camera.position;
@@ -60,6 +57,12 @@ void Renderer::draw_soft(const Picture& picture, float pixel_angle) const {
   glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices.size()));
 }
 
+void Renderer::draw_blank(glm::ivec2 pixels) const {
+  glViewport(0, 0, pixels.x, pixels.y);
+  glClearColor(0.1F, 0.13F, 0.18F, 1);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
 void Renderer::draw(const Picture& picture, glm::ivec2 pixels) {
   const Camera& camera = picture.camera;
   const glm::mat4 view_projection = camera.view_projection(static_cast<float>(pixels.x) / static_cast<float>(pixels.y));
@@ -70,8 +73,7 @@ void Renderer::draw(const Picture& picture, glm::ivec2 pixels) {
     shader.set("to_sun", kToSun);
   };
 
-  glViewport(0, 0, pixels.x, pixels.y);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  draw_blank(pixels);
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
   glDisable(GL_BLEND);
@@ -85,7 +87,7 @@ void Renderer::draw(const Picture& picture, glm::ivec2 pixels) {
   glDepthRange(kHeldDepth, 1);
   pieces_.draw(picture.pieces);
   use(world_shader_);
-  world_.draw();
+  world_->draw();
 
   glDepthMask(GL_FALSE);
   use(sky_shader_);

@@ -9,9 +9,12 @@ namespace blueline {
 class Renderer {
  public:
   /// Needs the window's context, and throws if the driver rejects a shader.
-  explicit Renderer(MapPtr map);
+  Renderer();
 
+  void set_map(MapPtr map) { world_.emplace(std::move(map)); }
+  /// Needs a map.
   void draw(const Picture& picture, glm::ivec2 pixels);
+  void draw_blank(glm::ivec2 pixels) const;
 
  private:
   void draw_soft(const Picture& picture, float pixel_angle) const;
@@ -20,7 +23,7 @@ class Renderer {
   Shader sky_shader_{"sky"};
   Shader piece_shader_{"piece"};
   Shader soft_shader_{"soft"};
-  WorldMesh world_;
+  std::optional<WorldMesh> world_;
   PieceMeshes pieces_;
   GLuint no_vertices_;
   GLuint soft_array_;

@@ -4,6 +4,7 @@
 #include <stb_image_write.h>
 
 #include "shared/os/files.hpp"
+#include "shared/os/process.hpp"
 
 namespace blueline {
 
@@ -13,10 +14,10 @@ Result<std::unique_ptr<Window>> Window::open(glm::ivec2 size) {
   SDL_SetHint(SDL_HINT_MOUSE_RELATIVE_MODE_WARP, "0");
   SDL_SetHint(SDL_HINT_MOUSE_RELATIVE_SYSTEM_SCALE, "0");
   SDL_SetHint(SDL_HINT_MOUSE_RELATIVE_SCALING, "0");
-  const bool started = SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER) == 0;
   // With no display SDL falls back to drawing off screen, where nobody would see the game.
-  if (!started ||
-      (SDL_getenv("SDL_VIDEODRIVER") == nullptr && std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen")) {
+  const bool driver_chosen = SDL_getenv("SDL_VIDEODRIVER") != nullptr;
+  const bool started = (driver_chosen || has_display()) && SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER) == 0;
+  if (!started || (!driver_chosen && std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen")) {
     return fail("there is no display to open a window on; run it from a desktop, or add --headless --autoplay");
   }
 

@@ -1,5 +1,7 @@
 #include "client/render/world_mesh.hpp"
 
+#include <ranges>
+
 namespace blueline {
 namespace {
 
@@ -18,17 +20,18 @@ Vec2 on_grid(Vec3 point, Vec3 normal) {
 
 }  // namespace
 
-WorldMesh::WorldMesh(MapPtr map) : light_map_(std::move(map)), vertex_array_(new_vertex_array()) {
+WorldMesh::WorldMesh(MapPtr map)
+    : light_map_(std::move(map)), vertex_array_(new_vertex_array()), buffer_(new_buffer(0, {3, 4})) {
   // Small faces come first: they stand in front of large ones, whose hidden pixels are then not shaded.
   std::vector<Vertex> vertices;
-  for (auto chart = light_map_.charts().rbegin(); chart != light_map_.charts().rend(); ++chart) {
-    const std::vector<Vec3>& corners = chart->face->corners;
+  for (const LightMap::Chart& chart : light_map_.charts() | std::views::reverse) {
+    const std::vector<Vec3>& corners = chart.face->corners;
     for (std::size_t i = 2; i < corners.size(); ++i) {
       for (const Vec3 corner : {corners[0], corners[i - 1], corners[i]})
-        vertices.push_back({corner, light_map_.coordinates(*chart, corner), on_grid(corner, chart->face->normal)});
+        vertices.push_back({corner, light_map_.coordinates(chart, corner), on_grid(corner, chart.face->normal)});
     }
   }
-  upload(new_buffer(0, {3, 4}), vertices, GL_STATIC_DRAW);
+  upload(buffer_, vertices, GL_STATIC_DRAW);
   vertices_ = static_cast<GLsizei>(vertices.size());
 
   glGenTextures(1, &texture_);
@@ -40,6 +43,12 @@ WorldMesh::WorldMesh(MapPtr map) : light_map_(std::move(map)), vertex_array_(new
   std::packaged_task bake([this](const std::stop_token& stop) { return light_map_.bake(stop); });
   baked_ = bake.get_future();
   baker_ = std::jthread(std::move(bake));
+}
+
+WorldMesh::~WorldMesh() {
+  glDeleteTextures(1, &texture_);
+  glDeleteBuffers(1, &buffer_);
+  glDeleteVertexArrays(1, &vertex_array_);
 }
 
 void WorldMesh::upload_light(const std::vector<LightMap::Texel>& image) const {

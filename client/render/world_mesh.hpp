@@ -13,6 +13,10 @@ class WorldMesh {
  public:
   explicit WorldMesh(MapPtr map);
 
+  WorldMesh(const WorldMesh&) = delete;
+  WorldMesh& operator=(const WorldMesh&) = delete;
+  ~WorldMesh();
+
   void draw();
 
  private:
@@ -20,6 +24,7 @@ class WorldMesh {
 
   LightMap light_map_;
   GLuint vertex_array_;
+  GLuint buffer_;
   GLuint texture_ = 0;
   GLsizei vertices_ = 0;
   std::future<std::vector<LightMap::Texel>> baked_;

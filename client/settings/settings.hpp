@@ -33,7 +33,7 @@ struct Settings {
 
   const Bindings& bindings_for(BodyKind body) const { return bindings[static_cast<std::size_t>(body)]; }
   float deg_per_count() const { return 360 / (cm_per_turn / 2.54F * dpi); }
-  TurnSettings turn() const { return {buffer_s > 0 ? std::max(buffer_s, kShortestBufferS) : 0, drop_on_reversal}; }
+  TurnSettings turn() const { return {buffer_s, drop_on_reversal}; }
 };
 
 /// One setting, for the file and the menu alike.
@@ -44,6 +44,9 @@ struct SettingField {
   std::variant<float Settings::*, bool Settings::*> member;
   float lowest = 0;
   float highest = 0;
+
+  /// Sets it from text, if that is a value that it takes.
+  Result<> assign(Settings& settings, std::string_view text) const;
 };
 
 inline constexpr std::array kSettingFields{

@@ -4,7 +4,6 @@
 
 #include <sstream>
 
-#include "shared/core/overloaded.hpp"
 #include "shared/core/text.hpp"
 #include "shared/os/files.hpp"
 #include "shared/rules/toml_entries.hpp"
@@ -18,24 +17,15 @@ constexpr std::array<std::string_view, 2> kBindingGroups{"foot_controls", "ship_
 /// Applies the entry's value to one setting.
 using Reader = std::function<Result<>(const TomlEntry&)>;
 
-Reader field_reader(Settings& settings, const SettingField& field) {
-  return [&](const TomlEntry& entry) {
-    const std::string value = lower(entry.value());
-    return std::visit(
-        Overloaded{[&](bool Settings::*flag) -> Result<> {
-                     if (value != "true" && value != "false") return fail("{} takes true or false", entry.key);
-                     settings.*flag = value == "true";
-                     return {};
-                   },
-                   [&](float Settings::*number) -> Result<> {
-                     const auto parsed = static_cast<float>(std::clamp(parse_number(value).value_or(-1), -1.0, 1e9));
-                     if (parsed < field.lowest || parsed > field.highest)
-                       return fail("{} takes a number from {} to {}", entry.key, field.lowest, field.highest);
-                     settings.*number = parsed;
-                     return {};
-                   }},
-        field.member);
-  };
+/// Takes from `theirs` whatever `ours` has left as it was in `before`.
+void merge(Settings& ours, const Settings& before, const Settings& theirs) {
+  for (const SettingField& field : kSettingFields) {
+    std::visit([&](auto member) { ours.*member = ours.*member == before.*member ? theirs.*member : ours.*member; },
+               field.member);
+  }
+  for (std::size_t body = 0; body < ours.bindings.size(); ++body) {
+    if (ours.bindings[body] == before.bindings[body]) ours.bindings[body] = theirs.bindings[body];
+  }
 }
 
 Reader binding_reader(Bindings& bindings, Control control) {
@@ -44,7 +34,7 @@ Reader binding_reader(Bindings& bindings, Control control) {
     for (const std::string& name : entry.values) {
       const std::optional<Source> source = Source::named(name);
       if (!source)
-        return fail("there is no key, button or axis called '{}'; write it as \"W\", \"Mouse 1\" or \"Pad a\"",
+        return fail("there is no key, button or axis called '{}'; write it as 'W', 'Mouse 1' or 'Pad a'",
                     printable(name, 40));
       bindings.bind(control, *source);
     }
@@ -58,7 +48,9 @@ Result<Settings> parse_settings(const std::string& source, std::string_view toml
   Settings settings;
   std::map<std::string, Reader> readers;
   for (const SettingField& field : kSettingFields)
-    readers[fmt::format("{}.{}", field.group, field.key)] = field_reader(settings, field);
+    readers[fmt::format("{}.{}", field.group, field.key)] = [&](const TomlEntry& entry) {
+      return field.assign(settings, entry.value());
+    };
   for (std::size_t body = 0; body < kBindingGroups.size(); ++body) {
     for (const ControlInfo& info : kControls)
       readers[fmt::format("{}.{}", kBindingGroups[body], info.key)] =
@@ -67,6 +59,7 @@ Result<Settings> parse_settings(const std::string& source, std::string_view toml
   const auto read = [&](const TomlEntry& entry) -> Result<> {
     if (const auto reader = readers.find(entry.key); reader != readers.end()) return reader->second(entry);
     std::vector<std::string> keys;
+    keys.reserve(readers.size());
     for (const auto& [key, reader] : readers) keys.push_back(key);
     return fail("unknown setting '{}'; did you mean {}?", printable(entry.key, 60), nearest_word(entry.key, keys));
   };
@@ -116,8 +109,7 @@ Result<> SettingsFile::save() {
   // It may have been edited, well or badly, since it was read.
   const Result<Settings> stored = read();
   if (!stored) return fail("settings are not saved: {}", stored.error());
-  if (*stored != saved_)
-    return fail("settings are not saved: {} has been changed since the game started", path_.string());
+  merge(settings_, saved_, *stored);
   return write_file(path_, settings_to_toml(settings_), IfExists::replace).map([this] { saved_ = settings_; });
 }
 

@@ -56,7 +56,8 @@ void Cast::advance(const Presence& self, Effects& effects) {
     if (pose.alive) actor.pose = pose;
     actor.stride_wu = std::fmod(actor.stride_wu + glm::length(flat(pose.velocity)) * frame_s, 100 * kPi);
   }
-  if ((until_smoke_s_ -= frame_s) > 0) return;
+  until_smoke_s_ -= frame_s;
+  if (until_smoke_s_ > 0) return;
   until_smoke_s_ = kSmokeEveryS;
   for (const MissileState& missile : self.missiles())
     effects.add_puff(missile.position - unit(missile.velocity) * 0.15F, {0.9F, 0.9F, 0.9F, 0.5F}, 0.035F, 0.6F);

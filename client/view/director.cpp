@@ -4,8 +4,17 @@
 
 namespace blueline {
 
-Picture Director::compose(const Presence& self, std::span<const Cue> cues, float fov_deg, bool host_volumes) {
+Picture Director::compose(const Player& player, const Intent& intent, float fov_deg, bool host_volumes) {
+  const Presence& self = player.presence();
+  const std::span<const Cue> cues = player.cues();
   first_person_.advance(self, cues, fov_deg);
+  if (!camera_) camera_ = {eye({.position = self.map().spawns[0].feet}), upright({self.map().spawns[0].yaw_deg, 0})};
+  camera_->tan_half_fov_y = first_person_.camera().tan_half_fov_y;
+  if (player.profile().spectating) {
+    spectator_.advance(self, intent, *camera_);
+  } else if (self.prediction().avatar().body != Body{}) {  // it has spawned
+    camera_ = first_person_.camera();
+  }
   for (const Cue& cue : cues) {
     if (const Fired* fired = std::get_if<Fired>(&cue)) {
       const Seat shooter = fired->flight.bullet().shooter;
@@ -18,7 +27,7 @@ Picture Director::compose(const Presence& self, std::span<const Cue> cues, float
   cast_.advance(self, effects_);
   effects_.advance(self);
 
-  Picture picture{first_person_.camera()};
+  Picture picture{*camera_};
   cast_.draw(self, picture);
   effects_.draw(picture);
   first_person_.draw(self, picture);

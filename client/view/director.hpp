@@ -2,6 +2,8 @@
 
 #include "client/view/cast.hpp"
 #include "client/view/first_person.hpp"
+#include "client/view/spectator.hpp"
+#include "shared/player/player.hpp"
 
 namespace blueline {
 
@@ -9,10 +11,13 @@ namespace blueline {
 class Director {
  public:
   /// With `host_volumes`, each player's hit volumes are also drawn where the host's newest snapshot has them.
-  Picture compose(const Presence& self, std::span<const Cue> cues, float fov_deg, bool host_volumes);
+  Picture compose(const Player& player, const Intent& intent, float fov_deg, bool host_volumes);
+  std::optional<Seat> followed() const { return spectator_.followed(); }
 
  private:
   FirstPerson first_person_;
+  Spectator spectator_;
+  std::optional<Camera> camera_;
   Cast cast_;
   Effects effects_;
 };

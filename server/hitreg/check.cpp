@@ -53,8 +53,9 @@ bool reachable(const Solids& solids, Vec3 muzzle, Vec3 point, float tolerance_wu
   const Vec3 left = left_of(direction) * tolerance_wu;
   const Vec3 up = glm::cross(direction, left);
   point -= direction * std::min(0.01F, glm::distance(muzzle, point));
-  return std::ranges::any_of(std::array{Vec3(0), left, -left, up, -up},
-                             [&](Vec3 shift) { return solids.clear_line(muzzle + shift, point); });
+  return std::ranges::any_of(std::array{Vec3(0), left, -left, up, -up}, [&](Vec3 shift) {
+    return solids.clear_line(muzzle + shift, point) && solids.clear_line(muzzle, muzzle + shift);
+  });
 }
 
 }  // namespace

@@ -6,6 +6,12 @@ namespace {
 /// A victim who has acknowledged nothing for this long is not waited for.
 constexpr double kMaxCoverWaitS = 1.5;
 
+/// Whether history still reaches back to the shot. A bullet that flew for seconds gets no detail rather than a wrong
+/// one.
+bool remembered(const Evidence& evidence, const Court& court) {
+  return court.now() - evidence.on_screen.value_or(evidence.fired) < History::kTicks - 1;
+}
+
 /// The victim as their own screen had them at `shown`. If they had died by then they did not know it, and ran on.
 Pose on_own_screen(const Hit& hit, Tick decided, Moment shown, float tick_s, const History& history) {
   for (Moment at = shown;; at -= 1) {
@@ -45,7 +51,10 @@ void Referee::dismiss(Serial number, Bullet bullet, Reason reason, const Court& 
   Case& dismissed = add_case(number, {.bullet = std::move(bullet), .on_screen = tl::unexpected(reason)}, court);
   for (Hearing& hearing : dismissed.hearings) hearing.decided = court.history.newest();
   for (Verdict& verdict : dismissed.report.verdicts) verdict.reason = reason;
-  dismissed.report.moot = dismissed.all_decided = true;
+  dismissed.report.moot = reason == Reason::shooter_dead;
+  // It stays open for its claim, which says whether it was seen.
+  const Rules& rules = *dismissed.evidence.bullet.rules;
+  dismissed.evidence.claim_deadline = court.now() + rules.ticks(rules.max_lag_s);
 }
 
 void Referee::hear(Seat shooter, const Claim& claim, const Court& court) {
@@ -68,13 +77,13 @@ void Referee::forget(Seat shooter) {
 
 void Referee::explain(Case& bullet, std::size_t model, const Court& court) {
   const std::optional<Flight>& flight = bullet.hearings[model].flight;
-  if (bullet.quarry && flight && flight->landed() && !flight->hit())
+  if (bullet.quarry && flight && flight->landed() && !flight->hit() && remembered(bullet.evidence, court))
     explain_miss(bullet.report.verdicts[model], *flight, *bullet.quarry, bullet.evidence, court);
 }
 
 void Referee::deliberate(Case& bullet, const Court& court) {
   BulletReport& report = bullet.report;
-  bullet.all_decided = true;
+  bullet.all_decided = bullet.evidence.claim || court.now() >= bullet.evidence.claim_deadline;
   for (std::size_t model = 0; model < bullet.hearings.size(); ++model) {
     Hearing& hearing = bullet.hearings[model];
     if (hearing.decided) continue;
@@ -138,7 +147,7 @@ void Referee::judge(const Court& court, const Enforce& enforce, const Publish& p
   cases_.remove_if([&](Case& bullet) {
     if (!measure_cover(bullet, court) || !bullet.all_decided) return false;
     BulletReport& report = bullet.report;
-    if (bullet.quarry && (report.killed || report.disputed()))
+    if (bullet.quarry && (report.killed || report.disputed()) && remembered(bullet.evidence, court))
       report.diagram = draw_diagram(*bullet.quarry, bullet.evidence, court);
     publish(report);
     return true;

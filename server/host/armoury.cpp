@@ -9,7 +9,11 @@ namespace {
 constexpr double kMaxWaitS = 2;
 /// Covers the rounding of poses, and a hand that turns back within a tick.
 constexpr float kAimToleranceDeg = 1;
-constexpr float kMaxDoubtWu = 0.6F;
+/// A client can make the host guess its commands at will, so the allowance for that has tight limits.
+constexpr float kMaxDoubtWu = 0.2F;
+constexpr float kMaxDoubtS = 0.04F;
+/// Several times the fastest fire that the rules allow.
+constexpr int kMaxActionsPerTick = 16;
 
 Reason reason_for(Breach breach) {
   if (breach == Breach::no_ammunition) return Reason::no_ammunition;
@@ -20,7 +24,8 @@ Reason reason_for(Breach breach) {
 float doubt_deg(BodyKind kind, const Rules& rules, int guesses) {
   if (guesses == 0) return 0;
   const float cap_deg_per_s = turn_cap_deg_per_s(kind, rules).x;
-  return cap_deg_per_s > 0 ? 2 * cap_deg_per_s * rules.tick_s() * static_cast<float>(guesses) : 180;
+  return cap_deg_per_s > 0 ? cap_deg_per_s * std::min(kMaxDoubtS, 2 * rules.tick_s() * static_cast<float>(guesses))
+                           : 180;  // without a cap, any aim could be turned to
 }
 
 }  // namespace
@@ -36,7 +41,7 @@ void Armoury::add(const Input& input) {
 std::vector<AcceptedShot> Armoury::run(const RuleTimeline& rules, const Measures& measures, const Court& court,
                                        Referee& referee) {
   std::vector<AcceptedShot> fired;
-  for (; !waiting_.empty(); waiting_.pop_front(), ++next_to_run_) {
+  for (int count = 0; count < kMaxActionsPerTick && !waiting_.empty(); waiting_.pop_front(), ++next_to_run_, ++count) {
     if (const Claim* const claim = std::get_if<Claim>(&waiting_.front())) {
       referee.hear(seat_, *claim, court);
       continue;
@@ -53,6 +58,7 @@ std::vector<AcceptedShot> Armoury::run(const RuleTimeline& rules, const Measures
       if (!outcome->bullet.weapon().homing) referee.open(*outcome, court);
     } else {
       referee.dismiss(next_to_run_, {seat_, 0, arsenal_.weapon, governing}, outcome.error(), court);
+      if (use.shot.claim) referee.hear(seat_, {next_to_run_, *use.shot.claim}, court);
     }
   }
   return fired;
@@ -65,7 +71,7 @@ std::optional<Reason> Armoury::refusal(const WeaponUse& use, const Rules& rules,
   if (at < court.now() - rules.ticks(rules.max_lag_s)) return Reason::too_late;
   const auto pose_at = [&](Moment moment) { return court.history.at(moment)[seat_]; };
   const Pose after = pose_at(std::ceil(at));
-  if (use.life != life_ || !after.alive || after.life != life_) return Reason::shooter_dead;
+  if (use.life != life_ || !after.alive || at < armed_at_) return Reason::shooter_dead;
   if (at < last_deed_) return Reason::too_soon;
   if (use.deed.kind != Deed::Kind::fire) return std::nullopt;
 
@@ -107,7 +113,8 @@ Checked<AcceptedShot> Armoury::carry_out(WeaponUse use, const RulesPtr& rules, c
 
 void Armoury::rearm(Life life, const Rules& rules, Tick now) {
   life_ = life;
-  arsenal_ = fresh_arsenal(rules, static_cast<Moment>(now), arsenal_.bullet_number);
+  armed_at_ = static_cast<Moment>(now);
+  arsenal_ = fresh_arsenal(rules, armed_at_, arsenal_.bullet_number);
   zoom_deadline_.reset();
   needs_correction_ = true;
 }

@@ -47,6 +47,7 @@ class Armoury {
   std::deque<Action> waiting_;
   Life life_ = 0;
   Arsenal arsenal_;
+  Moment armed_at_ = 0;
   Moment last_deed_ = 0;
   std::optional<Moment> zoom_deadline_;
   bool needs_correction_ = false;

@@ -6,7 +6,12 @@ namespace {
 constexpr int kSendsPerS = 4;
 
 bool same_ballistics(const Rules& a, const Rules& b) {
-  return a.weapons == b.weapons && a.spread_scale == b.spread_scale && a.autoaim == b.autoaim;
+  const auto ballistics = [](const WeaponRules& w) {
+    return std::tuple(w.speed_wu_per_s, w.instant_reach_wu, w.range_wu, w.first_error_deg, w.last_error_deg,
+                      w.zoomed_error, w.autoaim_deg, w.autoaim_full_wu, w.autoaim_none_wu);
+  };
+  return std::ranges::equal(a.weapons, b.weapons, {}, ballistics, ballistics) && a.spread_scale == b.spread_scale &&
+         a.autoaim == b.autoaim;
 }
 
 Counts fresh_counts(const Edition& edition, const LinkSettings& link) {
@@ -15,8 +20,9 @@ Counts fresh_counts(const Edition& edition, const LinkSettings& link) {
                                  ? fmt::format("{} wu/s beyond {} wu", first.speed_wu_per_s, first.instant_reach_wu)
                                  : "instant";
   const std::vector<Tally> none(models().size());
-  return {fmt::format("{} weapons ({} {}), link {}", edition.preset, kWeapons[0].key, flight, describe(link)), none,
-          none, none};
+  return {fmt::format("{} ({} {}, error to {:.3g}°), my link {}", edition.preset, kWeapons[0].key, flight,
+                      error_cap_deg(*edition.rules, 0, first.burst - 1, false), describe(link)),
+          none, none, none};
 }
 
 }  // namespace
@@ -32,6 +38,7 @@ void Comparisons::update(const Roster& roster, const Edition& edition, Tick now,
           now - person.since > edition.rules->tick_hz) {
         person.comparison.previous = std::move(person.comparison.current);
         person.previous_since = person.since;
+        person.previous_until = now;
       }
       person.comparison.current = fresh_counts(edition, person.link = player.profile->link);
       person.since = now;
@@ -50,7 +57,8 @@ void Comparisons::count(const BulletReport& report) {
   for (auto& [seat, person] : people_) {
     std::optional<Counts>& previous = person.comparison.previous;
     const bool is_current = report.fired >= person.since;
-    if (!is_current && (!previous || report.fired < person.previous_since)) continue;
+    if (!is_current && (!previous || report.fired < person.previous_since || report.fired >= person.previous_until))
+      continue;
     Counts& counts = is_current ? person.comparison.current : *previous;
     for (std::size_t model = 0; const Verdict& verdict : report.verdicts) {
       counts.whole_match[model].add(report.seen, verdict);

@@ -22,6 +22,7 @@ class Comparisons {
     LinkSettings link;
     Tick since = 0;
     Tick previous_since = 0;
+    Tick previous_until = 0;
     Tick next_send = 0;
     bool changed = false;
   };

@@ -18,14 +18,13 @@ Game::Game(MapPtr map, Edition rules, std::uint64_t seed, Mail& mail)
       mail_(mail),
       now_(rules_.newest().from),
       random_(seed),
-      match_(now_),
+      match_(now_, this->rules().teams),
       world_(this->rules().tick_hz) {}
 
-Participant& Game::join(PeerId peer, const std::string& name, Role role, std::uint64_t spread_seed,
-                        Serial first_action) {
-  Participant& player = roster_.add(peer, name, role, spread_seed, first_action);
-  Match::assign_team(player.standing, contenders_, rules());
-  if (role != Role::dummy) contenders_.push_back(&player.standing);
+Participant& Game::join(PeerId peer, const Standing& standing, std::uint64_t spread_seed, Serial first_action) {
+  Participant& player = roster_.add(peer, standing, spread_seed, first_action);
+  if (standing.team == 0) Match::assign_team(player.standing, contenders_, rules());
+  if (standing.role != Role::dummy) contenders_.push_back(&player.standing);
   totals_.players_peak = std::max(totals_.players_peak, static_cast<int>(contenders_.size()));
   standings_changed();
   return player;
@@ -38,6 +37,25 @@ void Game::leave(Seat seat) {
   std::erase_if(missiles_, [seat](const Missile& missile) { return missile.bullet().shooter == seat; });
   comparisons_.forget(seat);
   standings_changed();
+}
+
+void Game::set_profile(Participant& player, const Profile& profile) {
+  Standing& standing = player.standing;
+  if (standing.link != profile.link || standing.spectating != profile.spectating) standings_changed();
+  standing.link = profile.link;
+  standing.ping_ms = profile.ping_ms;
+  player.profile = profile;
+  if (std::exchange(standing.spectating, profile.spectating) == profile.spectating) return;
+  // Leaving a fight for the stands is a death, and the wait for a spawn with it.
+  if (player.avatar.alive()) kill(player, {.victim = player.seat()});
+  Match::assign_team(standing, contenders_, rules());
+}
+
+void Game::change_map(MapPtr map) {
+  map_ = std::move(map);
+  ++map_edition_;
+  missiles_.clear();
+  respawn_everyone();
 }
 
 void Game::tick(double now_s) {
@@ -66,14 +84,16 @@ void Game::tick(double now_s) {
 void Game::move(Participant& player) {
   if (!player.profile || !player.latency.newest_input) return;
   const CommandQueue::Entry entry = player.commands.take(now_, rules());
-  step_avatar(player.avatar, entry.command, rules(), map_->solids);
+  const bool was_alive = player.avatar.alive();
+  step_avatar(player.avatar, entry.command, rules(), *map_);
   if (entry.check || entry.guessed) player.predicts_well = entry.check == check_of(player.avatar);
 
-  if (player.avatar.alive()) {
-    const bool outlawed = !player.post && allowed_body(player.avatar.body.kind, rules()) != player.avatar.body.kind;
-    if (outlawed) spawn(player, entry.command.turn);
-    if (out_of_bounds(*map_, player.avatar.body)) kill(player, {.victim = player.seat()});
-  } else if (now_ >= player.spawn_due) {
+  const BodyKind kind = player.avatar.body.kind;
+  if (was_alive && (!player.avatar.alive() || out_of_bounds(*map_, player.avatar.body))) {
+    kill(player, {.victim = player.seat()});
+  } else if (was_alive ? !player.post && allowed_body(kind, rules()) != kind
+                       : now_ >= player.spawn_due && player.profile->map_edition == map_edition_ &&
+                             !player.standing.spectating) {
     spawn(player, entry.command.turn);
   }
 }
@@ -85,7 +105,8 @@ void Game::spawn(Participant& player, TurnCounter turned) {
   }
   const Spawn place = player.post ? *player.post : choose_spawn(*map_, others, player.standing.team, random_);
   const BodyKind kind = player.post ? player.profile->body : allowed_body(player.profile->body, rules());
-  player.avatar = {static_cast<Life>(player.avatar.life + 1), spawn_body(kind, place, turned), full_vitals(rules())};
+  player.avatar = {static_cast<Life>(player.avatar.life + 1), spawn_body(kind, place, turned), full_vitals(rules()),
+                   player.avatar.teleports};
   player.armoury.rearm(player.avatar.life, rules(), now_);
   player.predicts_well = false;
 }
@@ -94,6 +115,7 @@ void Game::respawn_everyone() {
   for (Participant& player : roster_.all()) {
     player.avatar.vitals = {};
     player.spawn_due = now_;
+    player.predicts_well = false;
   }
   standings_changed();
 }
@@ -106,7 +128,7 @@ void Game::record_frame() {
 }
 
 void Game::judge_bullets() {
-  const HostScreens screens(roster_, rules(), map_->solids, now_);
+  const HostScreens screens(roster_, rules(), *map_, now_);
   const Court court{history_, map_->solids, screens};
   for (Participant& player : roster_.all()) {
     for (const AcceptedShot& fired :
@@ -156,9 +178,10 @@ bool Game::enforce(const Sentence& sentence) {
 
 std::optional<Wound> Game::wound(const Bullet& bullet, const Hit& hit) {
   Participant* const victim = roster_.find(hit.seat);
-  if (victim == nullptr || !victim->avatar.alive() || victim->avatar.life != hit.life) return std::nullopt;
-  const Wound dealt =
-      match_.over() ? Wound{} : take_bullet(victim->avatar.vitals, hit.part, bullet.weapon(), *bullet.rules);
+  if (victim == nullptr || !victim->avatar.alive() || victim->avatar.public_life() != hit.life) return std::nullopt;
+  const Wound dealt = match_.over() || rules().paused
+                          ? Wound{}
+                          : take_bullet(victim->avatar.vitals, hit.part, bullet.weapon(), *bullet.rules);
   victim->predicts_well = false;
   victim->armoury.knock_out_of_zoom(static_cast<Moment>(now_) + victim->latency.lag_ticks +
                                     rules().ticks(rules().max_lag_s));
@@ -218,6 +241,11 @@ void Game::restart_match() {
 void Game::announce(const std::string& text) {
   roster_.broadcast(Notice{text}, mail_);
   if (observer_.on_announcement) observer_.on_announcement(text);
+}
+
+void Game::say(const std::string& name, const std::string& text) {
+  roster_.broadcast(Said{name, text}, mail_);
+  if (observer_.on_announcement) observer_.on_announcement(fmt::format("<{}> {}", name, text));
 }
 
 Scoreboard Game::scoreboard() const {

@@ -28,21 +28,27 @@ class Game {
   /// `mail` must outlive it.
   Game(MapPtr map, Edition rules, std::uint64_t seed, Mail& mail);
 
-  Participant& join(PeerId peer, const std::string& name, Role role, std::uint64_t spread_seed, Serial first_action);
+  Participant& join(PeerId peer, const Standing& standing, std::uint64_t spread_seed, Serial first_action);
   void leave(Seat seat);
+  void set_profile(Participant& player, const Profile& profile);
   /// Runs the next tick. `now_s` is on the clock that stamps arrivals.
   void tick(double now_s);
 
   /// Announces rules, to take effect on the first tick that every player can know of in time. Returns the edition.
   const Edition& change_rules(const std::string& preset, const Rules& rules);
+  void change_map(MapPtr map);
   void restart_match();
   void announce(const std::string& text);
+  void say(const std::string& name, const std::string& text);
   /// Sends the scoreboard again soon.
   void standings_changed() { scoreboard_due_ = std::min(scoreboard_due_, now_ + rules().tick_hz / 8); }
   void report_tick_cost(int microseconds) { tick_us_ = microseconds; }
 
   Tick now() const { return now_; }
   const MapPtr& map() const { return map_; }
+  Serial map_edition() const { return map_edition_; }
+  int match_number() const { return match_.number(); }
+  int matches_finished() const { return match_.finished(); }
   const RuleTimeline& timeline() const { return rules_; }
   const Rules& rules() const { return rules_.at(now_); }
   const Roster& roster() const { return roster_; }
@@ -66,6 +72,7 @@ class Game {
   void send_snapshot(Participant& player, double now_s);
 
   MapPtr map_;
+  Serial map_edition_ = 0;
   RuleTimeline rules_;
   Mail& mail_;
   Tick now_;

@@ -1,64 +1,74 @@
 #include "server/host/host.hpp"
 
+#include "shared/core/compression.hpp"
 #include "shared/core/overloaded.hpp"
+#include "shared/core/text.hpp"
 
 namespace blueline {
 namespace {
 
 constexpr int kHelloWithinS = 10;
-/// Several times what an honest player sends, even in a rush after a stall.
-constexpr int kMaxMessagesPerS = 1000;
-/// Counters start just short of wrapping, so that every match tests it.
-constexpr Serial kFirstAction = 65500;
+/// How long the seat of a guest who dropped out stays theirs.
+constexpr int kSeatHeldS = 90;
+constexpr std::size_t kMaxAbsentees = 256;
 
 }  // namespace
 
 Host::Host(HostConfig config)
     : config_(std::move(config)),
       book_(model_names()),
-      game_(config_.map, {config_.first_tick, config_.preset, std::make_shared<Rules>(config_.rules)}, config_.seed,
-            mail_),
-      random_(config_.seed, 1) {}
+      game_(std::move(config_.map), {config_.first_tick, config_.preset, std::make_shared<Rules>(config_.rules)},
+            config_.seed, mail_),
+      random_(config_.seed, 1) {
+  if (!config_.password.empty()) gate_.emplace(std::exchange(config_.password, {}), sign(config_.admin_key, "salt"));
+}
 
 void Host::tick(double now_s, std::span<const Arrival> arrivals) {
   for (const Arrival& arrival : arrivals) handle(arrival);
-  std::erase_if(connections_, [this](const auto& entry) {
-    const bool silent = entry.second.player == nullptr &&
-                        game_.now() - entry.second.opened > Tick{kHelloWithinS} * config_.rules.tick_hz;
-    if (silent) mail_.turn_away(entry.first, "the host heard no greeting in time");
-    return silent;
-  });
+  std::vector<PeerId> unseated;
+  for (const auto& [peer, connection] : connections_) {
+    if (connection.player == nullptr) unseated.push_back(peer);
+  }
+  for (const PeerId peer : unseated) {
+    if (connections_.at(peer).waiting) {
+      try_to_admit(peer);
+    } else if (game_.now() - connections_.at(peer).opened > Tick{kHelloWithinS} * config_.rules.tick_hz) {
+      turn_away(peer, "the host heard no greeting in time");
+    }
+  }
   game_.tick(now_s);
 }
 
 void Host::handle(const Arrival& arrival) {
   if (arrival.kind == Arrival::Kind::connected) {
-    connections_.try_emplace(arrival.peer, Connection{game_.now()});
+    // Derived from the admin key, a challenge cannot be foreseen and is never used twice.
+    connections_.try_emplace(
+        arrival.peer, Connection{game_.now(), arrival.address,
+                                 sign(config_.admin_key, fmt::format("challenge {} {}", arrival.peer, game_.now()))});
     return;
   }
   const auto found = connections_.find(arrival.peer);
   if (found == connections_.end()) return;
-  if (arrival.kind == Arrival::Kind::disconnected) return drop(arrival.peer);
+  if (arrival.kind != Arrival::Kind::packet) return drop(arrival.peer, arrival.kind);
 
   Connection& connection = found->second;
-  if (game_.now() - connection.second_began >= config_.rules.tick_hz) {
-    connection.second_began = game_.now();
-    connection.messages_this_second = 0;
-  }
-  if (++connection.messages_this_second > kMaxMessagesPerS) return;
+  if (!connection.messages.take(now_s())) return;
   const std::optional<ClientMessage> message = decode_client_message(arrival.bytes, game_.now());
-  if (!message || std::holds_alternative<Hello>(*message) != (connection.player == nullptr)) return;
-
   Participant* const player = connection.player;
+  if (player == nullptr) {
+    const Hello* const hello = message ? std::get_if<Hello>(&*message) : nullptr;
+    if (connection.waiting) return;
+    return hello != nullptr ? greet(arrival.peer, connection, *hello)
+                            : turn_away(arrival.peer, "this is a Blueline host, and that was no greeting");
+  }
+  if (!message) return;
+  player->last_heard = game_.now();
   std::visit(Overloaded{
-                 [&](const Hello& hello) { admit(arrival.peer, connection, hello); },
+                 [](const Hello&) {},
                  [&](const MapRequest& request) { send_map(connection, request); },
                  [&](const AdminCommand& command) { obey(connection, command); },
-                 [&](const Profile& profile) {
-                   if (std::exchange(player->standing.link, profile.link) != profile.link) game_.standings_changed();
-                   player->standing.ping_ms = profile.ping_ms;
-                   player->profile = profile;
-                 },
+                 [&](const Chat& chat) { pass_on(connection, chat); },
+                 [&](const Profile& profile) { game_.set_profile(*player, profile); },
                  [&](const Input& input) {
                    player->latency.add(input, arrival.at_s, game_.now());
                    player->commands.add(input, game_.now());
@@ -68,71 +78,110 @@ void Host::handle(const Arrival& arrival) {
              *message);
 }
 
-void Host::admit(PeerId peer, Connection& connection, const Hello& hello) {
-  const auto reservation = reservations_.extract(peer);
-  const auto guests = std::ranges::count_if(connections_, [](const auto& entry) { return entry.second.is_guest; });
-  const bool full = game_.roster().size() >= kMaxPlayers || (!reservation && guests >= config_.max_players);
-  if (hello.version != kProtocolVersion || full) {
-    mail_.turn_away(
-        peer, hello.version == kProtocolVersion
-                  ? "the match is full; try again when someone leaves, or raise --max-players on the host"
-                  : fmt::format("the host speaks protocol {} and this client {}; use the same version of Blueline",
-                                kProtocolVersion, hello.version));
-    connections_.erase(peer);
-    return;
-  }
-
-  const std::uint64_t spread_seed = random_.bits();
-  Participant& player =
-      game_.join(peer, hello.name, reservation ? reservation.mapped().role : hello.role, spread_seed, kFirstAction);
-  if (reservation) player.post = reservation.mapped().post;
-  connection.player = &player;
-  connection.is_guest = !reservation;
-  connection.challenge = digest_of(fmt::format("{} {} {}", config_.seed, peer, game_.now()));
-
-  const Map& map = *config_.map;
-  const RuleTimeline& rules = game_.timeline();
-  mail_.send(peer, Welcome{player.seat(), game_.now(), spread_seed, kFirstAction, connection.challenge, model_names(),
-                           std::filesystem::path(map.name).stem().string(), map.digest,
-                           static_cast<std::uint32_t>(map.text.size()), on_wire(rules.edition_at(game_.now()))});
-  if (rules.newest().from > game_.now()) mail_.send(peer, on_wire(rules.newest()));
-  if (connection.is_guest) game_.announce(player.standing.name + " joined");
+MapOffer Host::map_offer() {
+  const Map& map = *game_.map();
+  if (packed_map_.empty()) packed_map_ = compress(map.text);
+  return {game_.map_edition(), map.title(), map.digest, static_cast<std::uint32_t>(packed_map_.size())};
 }
 
 void Host::send_map(Connection& connection, const MapRequest& request) {
-  const std::string& text = config_.map->text;
-  if (request.offset != connection.map_bytes_sent || request.offset >= text.size()) return;
-  MapChunk chunk{text.substr(request.offset, kMapChunkBytes)};
-  connection.map_bytes_sent += chunk.text.size();
+  if (request.edition != game_.map_edition() || request.offset != connection.map_bytes_sent ||
+      request.offset >= packed_map_.size())
+    return;
+  MapChunk chunk{request.edition, packed_map_.substr(request.offset, kMapChunkBytes)};
+  connection.map_bytes_sent += chunk.data.size();
   mail_.send(connection.player->peer, std::move(chunk));
+}
+
+void Host::change_map(MapPtr map) {
+  game_.change_map(std::move(map));
+  packed_map_.clear();
+  for (auto& [peer, connection] : connections_) connection.map_bytes_sent = 0;
+  game_.roster().broadcast(map_offer(), mail_);
+}
+
+void Host::complain(Connection& connection, std::string text) {
+  if (connection.complaints.take(now_s())) mail_.send(connection.player->peer, Notice{std::move(text), true});
 }
 
 void Host::obey(Connection& connection, const AdminCommand& command) {
   Participant& player = *connection.player;
   if (!signed_by(config_.admin_key, admin_signed_text(connection.challenge, connection.admin_commands, command.text),
                  command.signature)) {
-    return mail_.send(player.peer, Notice{"Only the player who started the host can change the match", true});
+    return complain(connection, "Only the player who started the host can change the match");
   }
   ++connection.admin_commands;
   if (!std::exchange(player.standing.admin, true)) game_.standings_changed();
   requests_.push_back({player.peer, player.standing.name, command.text});
 }
 
-void Host::drop(PeerId peer) {
+void Host::pass_on(Connection& connection, const Chat& chat) {
+  if (trim(chat.text).empty()) return;
+  if (!connection.chat.take(now_s())) return complain(connection, "Not sent: chat is limited to one line a second");
+  game_.say(connection.player->standing.name, chat.text);
+}
+
+void Host::turn_away(PeerId peer, std::string reason) {
+  mail_.turn_away(peer, std::move(reason));
+  drop(peer, Arrival::Kind::left);
+}
+
+void Host::drop(PeerId peer, Arrival::Kind how) {
   const Connection connection = connections_.extract(peer).mapped();
   reservations_.erase(peer);
   if (connection.player == nullptr) return;
-  const std::string name = connection.player->standing.name;
-  game_.leave(connection.player->seat());
-  if (connection.is_guest) game_.announce(name + " left");
+  const Standing standing = connection.player->standing;
+  const bool lost = how == Arrival::Kind::lost;
+  if (connection.ticket) {
+    // One address cannot fill the match with held seats by crashing under new names.
+    for (Absentee& absentee : absentees_) {
+      if (lost && absentee.address == connection.address) absentee.seat_held_until = 0;
+    }
+    if (absentees_.size() == kMaxAbsentees) absentees_.erase(absentees_.begin());
+    absentees_.push_back({*connection.ticket, connection.address, standing, game_.match_number(),
+                          lost ? game_.now() + Tick{kSeatHeldS} * config_.rules.tick_hz : 0});
+  }
+  game_.leave(standing.seat);
+  if (standing.is_guest) game_.announce(standing.name + (lost ? " lost the connection" : " left"));
+}
+
+bool Host::kick(PeerId peer) {
+  const bool is_guest = connections_.at(peer).is_guest();
+  if (is_guest) turn_away(peer, "the admin has removed you from the match");
+  return is_guest;
+}
+
+int Host::guests() const {
+  return static_cast<int>(
+      std::ranges::count_if(connections_, [](const auto& entry) { return entry.second.is_guest(); }));
+}
+
+void Host::set_common_link(const std::optional<LinkOrder>& order) {
+  common_link_ = order;
+  for (const auto& [peer, connection] : connections_) {
+    if (connection.is_guest()) mail_.send(peer, order.value_or(LinkOrder{}));
+  }
 }
 
 RulesChange Host::on_wire(const Edition& edition) const {
-  return {edition.from, edition.preset, values_of(book_, *edition.rules)};
+  return {edition.from, edition.preset, values_of(book_, *edition.rules), edition.rules->paused};
 }
 
-void Host::change_rules(const std::string& preset, const Rules& rules) {
+void Host::announce_rules(const std::string& preset, const Rules& rules) {
   game_.roster().broadcast(on_wire(game_.change_rules(preset, rules)), mail_);
+}
+
+void Host::change_rules(const std::string& preset, Rules rules) {
+  const Edition& newest = game_.timeline().newest();
+  rules.paused = newest.rules->paused;
+  if (rules != *newest.rules || preset != newest.preset) announce_rules(preset, rules);
+}
+
+void Host::set_paused(bool paused) {
+  const Edition newest = game_.timeline().newest();
+  Rules rules = *newest.rules;
+  rules.paused = paused;
+  announce_rules(newest.preset, rules);
 }
 
 void Host::close() {

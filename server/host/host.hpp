@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "server/host/game.hpp"
+#include "server/host/password_gate.hpp"
 
 namespace blueline {
 
@@ -15,6 +16,7 @@ struct HostConfig {
   std::uint64_t seed = 0;
   Digest admin_key{};
   int max_players = kDefaultMaxPlayers;  ///< not counting the host's own bots and dummies
+  std::string password;                  ///< empty for none
   Tick first_tick = 1000;
 };
 
@@ -44,10 +46,19 @@ class Host {
 
   /// Call before the peer says hello.
   void reserve(PeerId peer, const Reservation& reservation) { reservations_[peer] = reservation; }
-  void change_rules(const std::string& preset, const Rules& rules);
+  void change_rules(const std::string& preset, Rules rules);
+  void set_paused(bool paused);
+  /// Everyone spawns again as soon as they have the map. Scores stay.
+  void change_map(MapPtr map);
+  /// A link for every guest, now and when they join; or none.
+  void set_common_link(const std::optional<LinkOrder>& order);
+  /// False if it is one of the host's own players.
+  bool kick(PeerId peer);
   /// Says goodbye to everyone.
   void close();
 
+  int guests() const;
+  const std::optional<LinkOrder>& common_link() const { return common_link_; }
   const RuleBook& book() const { return book_; }
   Game& game() { return game_; }
   const Game& game() const { return game_; }
@@ -55,29 +66,58 @@ class Host {
  private:
   struct Connection {
     Tick opened = 0;
-    Participant* player = nullptr;
-    bool is_guest = false;
+    std::uint32_t address = 0;
     Digest challenge{};
+    std::optional<Hello> waiting;  ///< while it is not yet clear whether the holder of its ticket is still here
+    std::optional<Digest> ticket;
+    Participant* player = nullptr;
+
     std::uint64_t admin_commands = 0;
     std::uint32_t map_bytes_sent = 0;
-    Tick second_began = 0;
-    int messages_this_second = 0;
+    Allowance messages{1000, 500};
+    Allowance chat{5, 1};
+    Allowance complaints{3, 1};
+
+    bool is_guest() const { return player != nullptr && player->standing.is_guest; }
   };
 
+  /// A guest who has gone, and whose score is kept for them.
+  struct Absentee {
+    Digest ticket{};
+    std::uint32_t address = 0;
+    Standing standing;
+    int match = 0;
+    Tick seat_held_until = 0;
+  };
+
+  // These three are in admission.cpp.
+  void greet(PeerId peer, Connection& connection, const Hello& hello);
+  void try_to_admit(PeerId peer);
+  void seat(PeerId peer, Connection& connection, const Hello& hello);
+
   void handle(const Arrival& arrival);
-  void admit(PeerId peer, Connection& connection, const Hello& hello);
   void send_map(Connection& connection, const MapRequest& request);
   void obey(Connection& connection, const AdminCommand& command);
-  void drop(PeerId peer);
+  void pass_on(Connection& connection, const Chat& chat);
+  void complain(Connection& connection, std::string text);
+  void turn_away(PeerId peer, std::string reason);
+  void drop(PeerId peer, Arrival::Kind how);
+  void announce_rules(const std::string& preset, const Rules& rules);
   RulesChange on_wire(const Edition& edition) const;
+  MapOffer map_offer();
+  double now_s() const { return static_cast<double>(game_.now()) / config_.rules.tick_hz; }
 
   HostConfig config_;
   RuleBook book_;
   Mail mail_;
   Game game_;
   Random random_;
+  std::optional<PasswordGate> gate_;
+  std::string packed_map_;
+  std::optional<LinkOrder> common_link_;
   std::map<PeerId, Connection> connections_;
   std::unordered_map<PeerId, Reservation> reservations_;
+  std::vector<Absentee> absentees_;
   std::vector<AdminRequest> requests_;
 };
 

@@ -7,8 +7,8 @@ namespace blueline {
 /// Works out what players see of themselves, from their queued commands and measured latency.
 class HostScreens : public Screens {
  public:
-  HostScreens(const Roster& roster, const Rules& rules, const Solids& solids, Tick now)
-      : roster_(roster), rules_(rules), solids_(solids), now_(now) {}
+  HostScreens(const Roster& roster, const Rules& rules, const Map& map, Tick now)
+      : roster_(roster), rules_(rules), map_(map), now_(now) {}
 
   Pose foresee(Seat seat, float limit_s) const override {
     const Participant* const player = roster_.find(seat);
@@ -19,7 +19,7 @@ class HostScreens : public Screens {
     Pose before;
     for (int step = 0; step <= whole_ticks; ++step) {
       before = pose_of(avatar, rules_);
-      step_avatar(avatar, player->commands.peek(now_ + step + 1), rules_, solids_);
+      step_avatar(avatar, player->commands.peek(now_ + step + 1), rules_, map_);
     }
     return blend(before, pose_of(avatar, rules_), ahead_ticks - static_cast<float>(whole_ticks));
   }
@@ -33,7 +33,7 @@ class HostScreens : public Screens {
  private:
   const Roster& roster_;
   const Rules& rules_;
-  const Solids& solids_;
+  const Map& map_;
   Tick now_;
 };
 

@@ -3,7 +3,9 @@
 namespace blueline {
 namespace {
 
-constexpr Moment kLagDecayTicksPerInput = 0.05;
+constexpr Moment kLagDecayTicksPerInput = 0.25;
+/// The longest command queue that is believed.
+constexpr Tick kMaxQueueTicks = 12;
 
 }  // namespace
 
@@ -12,8 +14,8 @@ void Latency::add(const Input& input, double arrived_s, Tick now) {
   newest_input = input.sequence;
   input_arrived_s = arrived_s;
   snapshot = input.snapshot;
-  const auto ahead =
-      static_cast<float>(std::clamp<Tick>(input.newest_command + 1 - input.snapshot, 0, History::kTicks));
+  const auto ahead = static_cast<float>(std::clamp<Tick>(
+      std::min(input.newest_command + 1, now + kMaxQueueTicks) - input.snapshot, 0, History::kTicks / 2));
   lead_ticks = std::clamp(input.lead_ticks, 0.0F, ahead);
   lag_ticks = std::max<Moment>(ahead, lag_ticks - kLagDecayTicksPerInput);
 }

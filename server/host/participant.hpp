@@ -27,6 +27,7 @@ struct Participant {
   Latency latency;
   Avatar avatar;
   Tick spawn_due = 0;
+  Tick last_heard = 0;
   bool predicts_well = false;
 
   Seat seat() const { return standing.seat; }

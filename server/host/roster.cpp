@@ -4,17 +4,21 @@
 
 namespace blueline {
 
-Participant& Roster::add(PeerId peer, const std::string& name, Role role, std::uint64_t spread_seed,
-                         Serial first_action) {
-  const std::string wanted(trim(name).empty() ? "Player" : trim(name));
-  std::string unique = wanted;
-  for (int number = 2; find(unique) != nullptr; ++number) unique = fmt::format("{} ({})", wanted, number);
+Seat Roster::free_seat(std::span<const Seat> held) const {
+  Seat seat = 0;
+  while (find(seat) != nullptr || std::ranges::count(held, seat) > 0) ++seat;
+  return seat;
+}
 
-  const auto seat =
-      static_cast<Seat>(std::ranges::find(seats_, nullptr, [](const auto& s) { return s.get(); }) - seats_.begin());
-  if (seat == seats_.size()) seats_.emplace_back();
+Participant& Roster::add(PeerId peer, Standing standing, std::uint64_t spread_seed, Serial first_action) {
+  const std::string wanted(trim(standing.name).empty() ? "Player" : trim(standing.name));
+  standing.name = wanted;
+  for (int number = 2; find(standing.name) != nullptr; ++number) standing.name = fmt::format("{} ({})", wanted, number);
+
+  const Seat seat = standing.seat;
+  if (seat >= seats_.size()) seats_.resize(seat + 1);
   seats_[seat] = std::make_unique<Participant>(Participant{.peer = peer,
-                                                           .standing = {seat, unique, role},
+                                                           .standing = std::move(standing),
                                                            .armoury = {seat, spread_seed, first_action},
                                                            .avatar = {.life = last_lives_[seat]}});
   ++size_;
@@ -22,7 +26,7 @@ Participant& Roster::add(PeerId peer, const std::string& name, Role role, std::u
 }
 
 void Roster::remove(Seat seat) {
-  last_lives_[seat] = seats_[seat]->avatar.life;
+  last_lives_[seat] = seats_[seat]->avatar.public_life();
   seats_[seat].reset();
   --size_;
   while (!seats_.empty() && !seats_.back()) seats_.pop_back();

@@ -11,8 +11,10 @@ namespace blueline {
 /// Who sits where.
 class Roster {
  public:
-  /// Seats a player in the lowest free seat, under a name that nobody else has. There must be room.
-  Participant& add(PeerId peer, const std::string& name, Role role, std::uint64_t spread_seed, Serial first_action);
+  /// Seats a player where their standing says, under a name that nobody else has.
+  Participant& add(PeerId peer, Standing standing, std::uint64_t spread_seed, Serial first_action);
+  /// The lowest seat that is neither taken nor `held`. There must be one.
+  Seat free_seat(std::span<const Seat> held) const;
   void remove(Seat seat);
 
   Participant* find(Seat seat) const { return seat < seats_.size() ? seats_[seat].get() : nullptr; }

@@ -41,6 +41,7 @@ struct LabOptions {
   std::string subject;  ///< a map or a host
   int clients = 16;
   double seconds = 10;
+  double hours = 1;
 };
 
 Result<> spread_command(const LabOptions& options);
@@ -49,6 +50,8 @@ Result<> duel_command(const LabOptions& options);
 Result<> sweep_command(const LabOptions& options);
 Result<> mouse_command(const LabOptions& options);
 Result<> map_command(const LabOptions& options);
+Result<> soak_command(const LabOptions& options);
+Result<> hosts_command(const LabOptions& options);
 Result<> swarm_command(const LabOptions& options);
 Result<> rules_command(const LabOptions& options);
 

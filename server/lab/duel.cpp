@@ -45,7 +45,7 @@ Result<DuelResult> run_duel(const DuelSetup& setup) {
   Stage stage(endless_match(duel_ground(setup), setup.rules, random.bits()), start_s);
   add_dummy(stage, downrange(setup.range_wu), setup.scenario.drill, kTargetLink, random.bits());
   Marksman marksman(setup.scenario, random.bits());
-  const PlayerConfig shooter{.role = Role::bot, .profile = {.link = setup.link}, .known_map = stage.game().map()};
+  const PlayerConfig shooter{.role = Role::bot, .profile = {.link = setup.link}, .maps = store_of(stage.game().map())};
   const Driver shoot = [&](Player& player) {
     player.act(stage.now_s() > start_s + kWarmUpS ? marksman.think(player.presence()) : Intent{});
   };
@@ -64,6 +64,7 @@ Result<DuelResult> run_duel(const DuelSetup& setup) {
   stage.game().observer().on_report = [&](const BulletReport& report) {
     if (report.moot || counted == setup.bullets) return;
     ++counted;
+    result.too_late += std::ranges::count(report.verdicts, Reason::too_late, &Verdict::reason) > 0 ? 1 : 0;
     counted_at_s = stage.now_s();
     for (std::size_t model = 0; model < result.models.size(); ++model)
       result.models[model].tally.add(report.seen, report.verdicts[model]);

@@ -36,6 +36,7 @@ struct ModelResult {
 struct DuelResult {
   double simulated_s = 0;
   std::vector<ModelResult> models;
+  std::uint64_t too_late = 0;  ///< shots that cited a moment older than max_lag
 };
 
 /// The assignments that make a preset fit a scenario: no spread or autoaim, and no damage unless it is a fight.

@@ -58,6 +58,7 @@ Json to_json(const DuelSetup& setup, const DuelResult& result) {
           {"rtt_ms", setup.link.rtt_ms},
           {"seed", setup.seed},
           {"simulated_s", result.simulated_s},
+          {"older_than_max_lag", result.too_late},
           {"models", by_model}};
 }
 
@@ -77,6 +78,12 @@ void print_table(const DuelSetup& setup, const DuelResult& result) {
                          percent(s.drawn, s.duels()), s.duels());
     };
     fmt::print("{}\n", is_peek(setup) ? fmt::format("  {}, {}", shares(peeking), shares(holding)) : "");
+  }
+  if (result.too_late > 0) {
+    fmt::print(
+        "\n{} shots cited a moment older than max_lag ({} s), which the check refuses whatever the model; see --set "
+        "max_lag=1\n",
+        result.too_late, setup.rules.max_lag_s);
   }
 }
 
@@ -140,7 +147,7 @@ Result<> duel_command(const LabOptions& options) {
 Result<> sweep_command(const LabOptions& options) {
   const Result<std::vector<DuelSetup>> setups = plan_sweep(options);
   if (!setups) return fail(setups);
-  if (const Result<> writable = check_report_path(options.out); !writable) return writable;
+  if (Result<> writable = check_report_path(options.out); !writable) return writable;
   const auto results = run_duels(*setups, [total = setups->size()](std::size_t done) {
     constexpr std::size_t kWidth = 40;
     fmt::print(stderr, "\r[{:<{}}] {}/{} duels{}", std::string(done * kWidth / total, '#'), kWidth, done, total,

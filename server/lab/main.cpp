@@ -98,6 +98,14 @@ int main(int argc, char** argv) {
       ->capture_default_str();
   swarm.add_option("--seconds", options.seconds, "How long to play")->check(between(0.1, 1e6))->capture_default_str();
 
+  CLI::App& soak =
+      command("soak", soak_command, "Joins, crashes, bad links and changes of rules and map, in virtual time");
+  soak.add_option("--hours", options.hours, "Simulated time")->check(between(0.01, 1e4))->capture_default_str();
+  soak.add_option("--seed", options.seed, "The same seed gives the same run")
+      ->check(between(0, 1e18))
+      ->capture_default_str();
+
+  command("hosts", hosts_command, "List the hosts on the LAN");
   command("rules", rules_command, "Print the reference of all rules, as Markdown");
 
   return run_program(app, argc, argv, [&]() -> Result<> {

@@ -28,7 +28,8 @@ bool Marksman::clear_of_turns(const Presence& self, const Pose& target) const {
 }
 
 bool Marksman::pull_is_due(const Presence& self) {
-  if ((until_pull_s_ -= self.frame_s()) > 0) return false;
+  until_pull_s_ -= self.frame_s();
+  if (until_pull_s_ > 0) return false;
   until_pull_s_ = self.rules().weapons[scenario_.weapon].cycle_s * random_.uniform(1, 1.5F);
   return true;
 }

@@ -1,8 +1,10 @@
 #include <nlohmann/json.hpp>
 
 #include "server/lab/commands.hpp"
+#include "server/lab/soak.hpp"
 #include "server/lab/swarm.hpp"
 #include "shared/map/map.hpp"
+#include "shared/net/discovery.hpp"
 #include "shared/os/process.hpp"
 
 namespace blueline {
@@ -74,6 +76,46 @@ Result<> map_command(const LabOptions& options) {
                  options.json);
     for (const std::string& warning : map->warnings) fmt::print(stderr, "warning: {}\n", warning);
   });
+}
+
+Result<> soak_command(const LabOptions& options) {
+  fmt::print(stderr, "soaking with --seed {}\n", options.seed);
+  return run_soak(options.hours * 3600, options.seed).map([&](const SoakResult& soak) {
+    print_fields({{"joins", soak.joins},
+                  {"crashes", soak.crashes},
+                  {"rule_changes", soak.rule_changes},
+                  {"map_changes", soak.map_changes},
+                  {"bullets", soak.bullets},
+                  {"kills", soak.kills},
+                  {"early_peak_mb", soak.early_peak_mb},
+                  {"final_peak_mb", soak.final_peak_mb}},
+                 options.json);
+  });
+}
+
+Result<> hosts_command(const LabOptions& options) {
+  constexpr double kListenS = 1.5;
+  Result<DatagramSocket> socket = DatagramSocket::open({});
+  if (!socket) return fail(socket);
+  Finder finder(std::move(*socket));
+  for (const double end_s = steady_now_s() + kListenS; steady_now_s() < end_s; sleep_until(steady_now_s() + 0.05))
+    finder.poll();
+  Json hosts = Json::array();
+  for (const auto& [host, ping_ms, heard_s] : finder.poll()) {
+    hosts.push_back({{"address", host.address.text()},
+                     {"name", host.name},
+                     {"map", host.map},
+                     {"rules", host.rules},
+                     {"players", host.players},
+                     {"ping_ms", ping_ms},
+                     {"password", host.needs_password}});
+    if (!options.json)
+      fmt::print("{:<22}{}: {}; {}; {} of {} players; {} ms\n", host.address.text(), host.name, host.map, host.rules,
+                 host.players, host.max_players, ping_ms);
+  }
+  if (options.json || hosts.empty())
+    fmt::print("{}\n", options.json ? Json{{"hosts", hosts}}.dump() : "no host answered");
+  return {};
 }
 
 Result<> swarm_command(const LabOptions& options) {

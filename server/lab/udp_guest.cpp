@@ -5,9 +5,7 @@
 namespace blueline {
 
 Result<std::unique_ptr<UdpGuest>> UdpGuest::join(Stage& stage, const PlayerConfig& config, Driver driver) {
-  Result<UdpTransport> transport = resolve("127.0.0.1").and_then([](Address loopback) {
-    return UdpTransport::listen({loopback.host, 0}, 1);
-  });
+  Result<UdpTransport> transport = UdpTransport::listen(Address::loopback(), 4);
   if (!transport) return fail(transport);
   Result<std::unique_ptr<UdpPlayer>> guest = UdpPlayer::join(transport->address(), config);
   if (!guest) return fail(guest);

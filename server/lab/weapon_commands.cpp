@@ -37,6 +37,15 @@ Result<Trial> prepare(const LabOptions& options) {
   return trial;
 }
 
+/// The weapon's name, and whether it is zoomed if that changes its error.
+std::string heading(const Trial& trial, bool zoomed) {
+  const bool matters = trial.rules.weapons[trial.weapon].zoomed_error < 1;
+  return fmt::format("{}{}", kWeapons[trial.weapon].name,
+                     !matters ? ""
+                     : zoomed ? " through the scope"
+                              : " from the hip (see --zoom)");
+}
+
 /// One range's figures stand at the top level; several are listed under "ranges".
 void print_json(const LabOptions& options, const Json& rows) {
   Json json = options.ranges_wu.size() == 1 ? rows[0] : Json{{"ranges", rows}};
@@ -53,7 +62,7 @@ Result<> spread_command(const LabOptions& options) {
     fmt::print(
         "{}, rules {}: {} bursts at the centre of a still head {} wu wide, without autoaim\n\nrange wu  bullet  worst "
         "offset wu  hit the head\n",
-        kWeapons[trial->weapon].name, options.rules, options.bursts, 2 * kHeadRadiusWu);
+        heading(*trial, options.zoomed), options.rules, options.bursts, 2 * kHeadRadiusWu);
   }
   Json rows;
   for (const float range_wu : trial->ranges_wu) {
@@ -78,7 +87,7 @@ Result<> ttk_command(const LabOptions& options) {
     fmt::print(
         "{}, rules {}: medians of {} kills with perfect aim at a still target's {}, from first shot to kill\n\nrange "
         "wu  rounds  seconds  flight s\n",
-        kWeapons[trial->weapon].name, options.rules, options.kills, options.aim);
+        heading(*trial, options.zoomed), options.rules, options.kills, options.aim);
   }
   Json rows;
   for (const float range_wu : trial->ranges_wu) {

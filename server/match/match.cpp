@@ -4,7 +4,7 @@ namespace blueline {
 
 void Match::assign_team(Standing& player, Players players, const Rules& rules) {
   player.team = 0;
-  if (!rules.teams || player.role == Role::dummy) return;
+  if (!rules.teams || player.role == Role::dummy || player.spectating) return;
   const auto members = [&](Team team) { return std::ranges::count(players, team, &Standing::team); };
   player.team = members(1) <= members(2) ? 1 : 2;
 }
@@ -18,14 +18,17 @@ void Match::score(Standing* killer, Standing& victim) {
 }
 
 void Match::restart(Players players, const Rules& rules, Tick now) {
-  *this = Match(now);
+  ++number_;
+  phase_began_ = now;
+  team_scores_ = {};
+  result_.clear();
   teams_ = rules.teams;
   for (Standing* player : players) player->kills = player->deaths = player->team = 0;
   for (Standing* player : players) assign_team(*player, players, rules);
 }
 
 std::string Match::result(Players players) const {
-  if (*teams_) {
+  if (teams_) {
     if (team_scores_[0] == team_scores_[1]) return "A draw";
     return fmt::format("{} team wins", kTeamNames[team_scores_[0] > team_scores_[1] ? 1 : 2]);
   }
@@ -34,12 +37,16 @@ std::string Match::result(Players players) const {
 }
 
 bool Match::advance(Players players, const Rules& rules, Tick now) {
-  if (!teams_) teams_ = rules.teams;
+  // The clock stands still in a pause, and while nobody is here.
+  if (rules.paused || players.empty()) ++phase_began_;
   const auto elapsed = static_cast<Moment>(now - phase_began_);
-  if (teams_ != rules.teams || players.empty() || (over() && elapsed >= rules.ticks(rules.end_screen_s))) {
+  const bool seen_out = over() && elapsed >= rules.ticks(rules.end_screen_s);
+  if (teams_ != rules.teams || seen_out) {
+    finished_ += seen_out ? 1 : 0;
     restart(players, rules, now);
-    return !players.empty();
+    return true;
   }
+  if (players.empty()) return false;
   const int top_score =
       rules.teams ? std::ranges::max(team_scores_) : std::ranges::max(players, {}, &Standing::kills)->kills;
   const bool at_limit = (rules.score_limit > 0 && top_score >= rules.score_limit) ||

@@ -12,7 +12,7 @@ class Match {
  public:
   using Players = std::span<Standing* const>;
 
-  explicit Match(Tick now) : phase_began_(now) {}
+  Match(Tick now, bool teams) : phase_began_(now), teams_(teams) {}
 
   /// Puts a new player on the smaller team, if there are teams.
   static void assign_team(Standing& player, Players players, const Rules& rules);
@@ -23,6 +23,10 @@ class Match {
   void restart(Players players, const Rules& rules, Tick now);
 
   bool over() const { return !result_.empty(); }
+  /// Counts every start, so that a score is known to be this match's.
+  int number() const { return number_; }
+  /// Counts those that were played to their end.
+  int finished() const { return finished_; }
   /// Everything but the players.
   Scoreboard scoreboard() const { return {{}, team_scores_, phase_began_, result_}; }
 
@@ -30,7 +34,9 @@ class Match {
   std::string result(Players players) const;
 
   Tick phase_began_;
-  std::optional<bool> teams_;
+  bool teams_;
+  int number_ = 0;
+  int finished_ = 0;
   std::array<int, 2> team_scores_{};
   std::string result_;
 };

@@ -29,9 +29,16 @@ std::span<const Console::Verb> Console::verbs() {
       Verb{"undo", "", "take back the last change of rules", &Console::undo},
       Verb{"swap", "", "switch between rule slots A and B", &Console::swap},
       Verb{"save", "NAME [replace]", "save the rules as a preset", &Console::save},
+      Verb{"map", "[NAME|FILE]", "start a match on that map; alone, list the maps", &Console::map},
+      Verb{"rotation", "[MAP...]", "play these maps in turn; alone, end the rotation", &Console::rotation},
       Verb{"bots", "[N]", "set the number of bots", &Console::bots},
-      Verb{"link", "PRESET PLAYER", "give a player or bot, or all, a simulated link", &Console::link},
+      Verb{"teams", "on|off", "two teams, or free-for-all", &Console::teams},
+      Verb{"link", "PRESET PLAYER", "give a player or bot a simulated link", &Console::link},
+      Verb{"links", "PRESET [lock]", "give that link to everyone who joins; links free ends it", &Console::links},
       Verb{"restart", "", "start the match again", &Console::restart},
+      Verb{"pause", "", "pause the match, or go on", &Console::pause},
+      Verb{"kick", "PLAYER", "remove a player", &Console::kick},
+      Verb{"say", "TEXT", "chat", &Console::say},
       Verb{"status", "", "list the players", &Console::status},
       Verb{"help", "", "list these commands", &Console::help},
   };
@@ -48,19 +55,28 @@ Result<std::string> Console::run(std::string_view line, const AdminRequest* admi
 }
 
 void Console::serve() {
-  house_.follow_rules();
+  house_.follow_match();
   for (const AdminRequest& request : stage_.host().take_requests()) {
     const Result<std::string> reply = run(request.text, &request);
     if (!reply || !reply->empty())
       stage_.host().mail().send(request.peer, Notice{reply ? *reply : reply.error(), !reply});
-    if (request.text.empty()) tell_admins(tuning_.state());
+    if (request.text.empty()) update_admins();
   }
+  report(maps_.rotate_after_match());
   if (stage_.game().now() % (stage_.game().rules().tick_hz / kFilePollsPerS) != 0) return;
-  const std::optional<Result<std::string>> news = tuning_.poll();
-  if (news && !publish(*news, {})) {
-    log_(news->error());
-    tell_admins(Notice{news->error(), true});
-  }
+  report(tuning_.poll());
+  report(maps_.reload_if_saved());
+}
+
+void Console::report(const std::optional<Result<std::string>>& news) {
+  if (!news || publish(*news, {})) return;
+  log_(news->error());
+  tell_admins(Notice{news->error(), true});
+}
+
+void Console::update_admins() {
+  tell_admins(tuning_.state());
+  tell_admins(AdminState{maps_.names(), maps_.rotation(), house_.bots(), stage_.host().common_link()});
 }
 
 void Console::tell_admins(const HostMessage& message) {
@@ -71,12 +87,9 @@ void Console::tell_admins(const HostMessage& message) {
 
 Result<std::string> Console::publish(const Result<std::string>& change, const Call& call) {
   if (!change) return change;
-  const Tuned& tuned = tuning_.current();
-  const Edition& announced = stage_.game().timeline().newest();
-  if (tuned.rules != *announced.rules || tuned.preset != announced.preset)
-    stage_.host().change_rules(tuned.preset, tuned.rules);
+  stage_.host().change_rules(tuning_.current().preset, tuning_.current().rules);
   stage_.game().announce(fmt::format("{}: {}", call.admin != nullptr ? call.admin->name : "Host", *change));
-  tell_admins(tuning_.state());
+  update_admins();
   return {};
 }
 
@@ -97,10 +110,7 @@ Result<std::string> Console::rules(const Call& call) {
     return fmt::format("preset {}{}{}; presets: {}", tuned.preset, edits.empty() ? "" : " with ", listed(edits),
                        listed(presets));
   }
-  // An admin may be on another machine, and has no business reading this one's files.
-  if (call.admin != nullptr && std::ranges::count(presets, call.rest) == 0)
-    return fail("no preset '{}'; there are {}", printable(call.rest, 40), listed(presets));
-  return publish(tuning_.load(call.rest), call);
+  return publish(may_load(call, {{call.rest}}, presets).and_then([&] { return tuning_.load(call.rest); }), call);
 }
 
 Result<std::string> Console::model(const Call& call) {
@@ -114,66 +124,15 @@ Result<std::string> Console::model(const Call& call) {
 Result<std::string> Console::save(const Call& call) {
   const bool replace = call.arguments.size() == 2 && call.arguments[1] == "replace";
   if (call.arguments.size() != 1 && !replace) return fail("usage: save NAME [replace], where NAME has no spaces");
-  const Result<std::string> saved = tuning_.save(call.arguments[0], replace ? IfExists::replace : IfExists::refuse);
+  Result<std::string> saved = tuning_.save(call.arguments[0], replace ? IfExists::replace : IfExists::refuse);
   if (saved) publish("saved the rules as " + call.arguments[0], call);
   return saved;
-}
-
-Result<std::string> Console::bots(const Call& call) {
-  if (call.rest.empty()) return fmt::format("{} bots", house_.bots());
-  const std::optional<double> count = parse_number(call.rest);
-  if (!count || *count != std::floor(*count)) return fail("usage: bots N, where N is a whole number");
-  return publish(house_.set_bots(static_cast<int>(std::clamp(*count, -1.0, 1e6))).map([this] {
-    return fmt::format("{} bots", house_.bots());
-  }),
-                 call);
-}
-
-Result<std::string> Console::link(const Call& call) {
-  const auto preset =
-      std::ranges::find(kLinkPresets, call.arguments.empty() ? "" : lower(call.arguments[0]), &LinkPreset::key);
-  if (call.arguments.size() < 2 || preset == kLinkPresets.end()) {
-    return fail("usage: link PRESET PLAYER, where PRESET is one of {}",
-                fmt::join(kLinkPresets | std::views::transform(&LinkPreset::key), ", "));
-  }
-  const std::string_view name = trim(std::string_view(call.rest).substr(preset->key.size()));
-  const Roster& roster = stage_.game().roster();
-  const Participant* const chosen = roster.find(name);
-  if (chosen == nullptr && lower(name) != "all")
-    return fail("nobody is called '{}'; status lists the players", printable(name, 60));
-  for (const Participant& player : roster.all()) {
-    if (chosen == nullptr || chosen == &player) stage_.host().mail().send(player.peer, LinkOrder{preset->settings});
-  }
-  return publish(fmt::format("link of {} is {} ({})", chosen != nullptr ? chosen->standing.name : "everyone",
-                             preset->name, describe(preset->settings)),
-                 call);
-}
-
-Result<std::string> Console::restart(const Call& call) {
-  stage_.game().restart_match();
-  return publish("match restarted", call);
-}
-
-Result<std::string> Console::status(const Call& /*call*/) {
-  const Game& game = stage_.game();
-  const Tuned& tuned = tuning_.current();
-  std::string text =
-      fmt::format("map {}, preset {}, hitreg {}, {} Hz, {} bullets, {} hits, {} kills\nkills deaths  ping  name",
-                  game.map()->name, tuned.preset, models()[tuned.rules.hitreg].name, tuned.rules.tick_hz,
-                  game.totals().bullets, game.totals().hits, game.totals().kills);
-  for (const Standing& player : game.scoreboard().players) {
-    if (player.role == Role::dummy) continue;
-    text += fmt::format("\n{:5} {:6} {:5}  {}{}{}", player.kills, player.deaths, player.ping_ms, player.name,
-                        player.team != 0 ? fmt::format(" [{}]", kTeamNames[player.team]) : "",
-                        player.admin ? " [admin]" : "");
-  }
-  return text;
 }
 
 Result<std::string> Console::help(const Call& /*call*/) {
   std::vector<std::string> lines;
   for (const Verb& verb : verbs())
-    lines.push_back(fmt::format("{:<22}{}", fmt::format("{} {}", verb.name, verb.usage), verb.help));
+    lines.push_back(fmt::format("{:<24}{}", fmt::format("{} {}", verb.name, verb.usage), verb.help));
   return fmt::format("{}", fmt::join(lines, "\n"));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/stage/house_players.hpp"
+#include "server/stage/map_desk.hpp"
 #include "server/tuning/tuning.hpp"
 
 namespace blueline {
@@ -11,13 +12,14 @@ class Console {
   using Log = std::function<void(const std::string&)>;
 
   /// The references must outlive it.
-  Console(Stage& stage, HousePlayers& house, Tuning& tuning, Log log)
-      : stage_(stage), house_(house), tuning_(tuning), log_(std::move(log)) {}
+  Console(Stage& stage, HousePlayers& house, Tuning& tuning, MapDesk& maps, Log log)
+      : stage_(stage), house_(house), tuning_(tuning), maps_(maps), log_(std::move(log)) {}
 
   /// Runs a line typed on the host. Changes are announced to everyone; the result is only what the typist must read.
   Result<std::string> run(std::string_view line) { return run(line, nullptr); }
 
-  /// Call after each tick: it runs the admins' commands, and follows the rules file.
+  /// Call after each tick: it runs the admins' commands, and follows the rotation and the files of the rules and the
+  /// map.
   void serve();
 
  private:
@@ -41,6 +43,13 @@ class Console {
   Result<std::string> undo(const Call& call) { return publish(tuning_.undo(), call); }
   Result<std::string> swap(const Call& call) { return publish(tuning_.swap(), call); }
   Result<std::string> save(const Call& call);
+  Result<std::string> map(const Call& call);
+  Result<std::string> rotation(const Call& call);
+  Result<std::string> links(const Call& call);
+  Result<std::string> teams(const Call& call);
+  Result<std::string> pause(const Call& call);
+  Result<std::string> kick(const Call& call);
+  Result<std::string> say(const Call& call);
   Result<std::string> bots(const Call& call);
   Result<std::string> link(const Call& call);
   Result<std::string> restart(const Call& call);
@@ -49,11 +58,16 @@ class Console {
 
   /// Sends out the rules and tells everyone, if the change succeeded.
   Result<std::string> publish(const Result<std::string>& change, const Call& call);
+  /// The same for a change that nobody asked for just now; a failure goes to the log and the admins.
+  void report(const std::optional<Result<std::string>>& news);
   void tell_admins(const HostMessage& message);
+  void update_admins();
+  static Result<> may_load(const Call& call, std::span<const std::string> names, std::span<const std::string> offered);
 
   Stage& stage_;
   HousePlayers& house_;
   Tuning& tuning_;
+  MapDesk& maps_;
   Log log_;
 };
 

@@ -19,18 +19,12 @@ LocalPlayer& add_dummy(Stage& stage, const Spawn& post, Drill::Kind drill, const
 }
 
 HousePlayers::HousePlayers(Stage& stage, std::uint64_t seed)
-    : stage_(stage),
-      random_(seed, 3),
-      atlas_(std::make_shared<Atlas>(stage.game().map())),
-      ping_ms_(stage.game().rules().bot_ping_ms) {
-  for (const DummyPost& dummy : stage.game().map()->dummies | std::views::take(kMaxDummies)) {
-    add_dummy(stage, dummy.spawn, Drill::called(dummy.drill), {}, random_.bits());
-    ++dummies_;
-  }
+    : stage_(stage), random_(seed, 3), atlas_(std::make_shared<Atlas>()), ping_ms_(stage.game().rules().bot_ping_ms) {
+  follow_match();
 }
 
 Result<> HousePlayers::set_bots(int count) {
-  const int seats = kMaxPlayers - std::max(dummies_, stage_.game().roster().size() - bots());
+  const int seats = kMaxPlayers - std::max(static_cast<int>(dummies_.size()), stage_.game().roster().size() - bots());
   if (count < 0 || count > seats) return fail("there is room for 0 to {} bots", seats);
   for (; bots() > count; bots_.pop_back()) stage_.remove(*bots_.back());
   while (bots() < count) {
@@ -44,7 +38,13 @@ Result<> HousePlayers::set_bots(int count) {
   return {};
 }
 
-void HousePlayers::follow_rules() {
+void HousePlayers::follow_match() {
+  if (map_ != stage_.game().map()) {
+    map_ = stage_.game().map();
+    for (; !dummies_.empty(); dummies_.pop_back()) stage_.remove(*dummies_.back());
+    for (const DummyPost& dummy : map_->dummies | std::views::take(kMaxDummies))
+      dummies_.push_back(&add_dummy(stage_, dummy.spawn, Drill::called(dummy.drill), {}, random_.bits()));
+  }
   const float ping_ms = stage_.game().rules().bot_ping_ms;
   if (std::exchange(ping_ms_, ping_ms) == ping_ms) return;
   for (LocalPlayer* bot : bots_) bot->player.profile().link.rtt_ms = ping_ms;

@@ -19,15 +19,16 @@ class HousePlayers {
   /// Fails if there are not that many seats.
   Result<> set_bots(int count);
   int bots() const { return static_cast<int>(bots_.size()); }
-  /// Call each tick: when the rule bot.ping changes, every bot's link follows.
-  void follow_rules();
+  /// Call each tick: the dummies follow the map, and the bots' links the rule bot.ping.
+  void follow_match();
 
  private:
   Stage& stage_;
   Random random_;
   std::shared_ptr<Atlas> atlas_;
   std::vector<LocalPlayer*> bots_;
-  int dummies_ = 0;
+  std::vector<LocalPlayer*> dummies_;
+  MapPtr map_;
   float ping_ms_;
 };
 

@@ -22,7 +22,7 @@ Stage::Stage(const HostConfig& config, double start_s)
 LocalPlayer& Stage::add(PlayerConfig config, Driver driver, const std::optional<Reservation>& reservation) {
   const PeerId peer = next_peer_++;
   if (reservation) host_.reserve(peer, *reservation);
-  config.known_map = game().map();
+  if (!config.maps.find) config.maps.find = [this](const MapOffer&) { return game().map(); };
   LocalPlayer& local =
       locals_.try_emplace(peer, std::move(config), MemoryLink(peer, random_.bits(), now_s_)).first->second;
   local.driver = std::move(driver);
@@ -31,9 +31,9 @@ LocalPlayer& Stage::add(PlayerConfig config, Driver driver, const std::optional<
   return local;
 }
 
-void Stage::remove(LocalPlayer& local) {
+void Stage::remove(LocalPlayer& local, Arrival::Kind how) {
   const PeerId peer = local.link.peer();
-  for_host_.push_back({Arrival::Kind::disconnected, peer, now_s_});
+  for_host_.push_back({how, peer, now_s_});
   locals_.erase(peer);
 }
 

@@ -31,7 +31,7 @@ class Stage {
 
   /// A player who draws one frame for each tick. Without a reservation they join as a guest would.
   LocalPlayer& add(PlayerConfig config, Driver driver, const std::optional<Reservation>& reservation = Reservation{});
-  void remove(LocalPlayer& local);
+  void remove(LocalPlayer& local, Arrival::Kind how = Arrival::Kind::left);
 
   /// One tick of real time, with the transport's peers beside the local players.
   void tick(UdpTransport& transport);

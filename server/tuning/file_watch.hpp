@@ -4,31 +4,38 @@
 #include <optional>
 
 #include "shared/os/files.hpp"
-#include "shared/rules/rules_file.hpp"
 
 namespace blueline {
 
-/// Notices when a rules file has been saved. Editors truncate, rename and write in pieces, so it waits until two polls
-/// in a row read the same text, and takes a missing or empty file for one that is still being saved.
+/// Notices when a file has been saved. Editors truncate, rename and write in pieces, so it waits until two polls in a
+/// row find the file unchanged, and takes a missing or empty file for one that is still being saved.
 class FileWatch {
  public:
-  explicit FileWatch(std::filesystem::path path) : path_(std::move(path)), reported_(read()), last_read_(reported_) {}
+  FileWatch(std::filesystem::path path, std::size_t max_bytes)
+      : path_(std::move(path)), max_bytes_(max_bytes), reported_(stamp()), last_seen_(reported_) {}
 
   const std::filesystem::path& path() const { return path_; }
 
   /// The new text, once.
   std::optional<std::string> poll() {
-    const std::string text = read();
-    if (std::exchange(last_read_, text) != text || text == reported_ || text.empty()) return std::nullopt;
-    return reported_ = text;
+    const Stamp now = stamp();
+    if (std::exchange(last_seen_, now) != now || std::exchange(reported_, now) == now) return std::nullopt;
+    const std::string text = read_file(path_, max_bytes_).value_or("");
+    return text.empty() ? std::nullopt : std::optional(text);
   }
 
  private:
-  std::string read() const { return read_file(path_, kMaxRulesFileBytes).value_or(""); }
+  using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+
+  Stamp stamp() const {
+    std::error_code missing;
+    return {std::filesystem::last_write_time(path_, missing), std::filesystem::file_size(path_, missing)};
+  }
 
   std::filesystem::path path_;
-  std::string reported_;
-  std::string last_read_;
+  std::size_t max_bytes_;
+  Stamp reported_;
+  Stamp last_seen_;
 };
 
 }  // namespace blueline

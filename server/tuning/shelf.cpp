@@ -19,19 +19,14 @@ bool is_plain_name(std::string_view name) {
 }
 
 std::vector<std::string> names_in(const fs::path& folder) {
-  std::vector<std::string> names;
-  std::error_code no_folder;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, no_folder)) {
-    if (entry.path().extension() == ".toml" && is_plain_name(entry.path().stem().string()))
-      names.push_back(entry.path().stem().string());
-  }
-  std::ranges::sort(names);
+  std::vector<std::string> names = stems_in(folder, ".toml");
+  std::erase_if(names, std::not_fn(is_plain_name));
   return names;
 }
 
 }  // namespace
 
-Shelf Shelf::of_this_user() { return {config_folder() / "rules", data_folder() / "unsaved-rules"}; }
+Shelf Shelf::of_this_user() { return {saved_rules_folder(), data_folder() / "unsaved-rules"}; }
 
 std::vector<std::string> Shelf::names() const {
   constexpr std::size_t kMaxSaved = 200;

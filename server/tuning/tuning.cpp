@@ -17,11 +17,14 @@ Result<> write_all(const std::map<std::filesystem::path, std::string>& files) {
   return outcome;
 }
 
-/// The value that the settings end up giving a tunable.
-std::optional<float> final_value(std::span<const Setting> settings, const Tunable& tunable) {
-  const auto last =
-      std::find_if(settings.rbegin(), settings.rend(), [&](const Setting& s) { return s.tunable == &tunable; });
-  return last == settings.rend() ? std::nullopt : std::optional(last->value);
+/// `known`, brought up to date with whatever `saved` says. What it no longer says stays, as it may only be cut short.
+Preset updated(Preset known, const Preset& saved) {
+  if (!saved.base.empty()) std::tie(known.base, known.inherited) = std::tie(saved.base, saved.inherited);
+  for (const Setting& setting : saved.settings) {
+    std::erase_if(known.settings, [&](const Setting& old) { return old.tunable == setting.tunable; });
+    known.settings.push_back(setting);
+  }
+  return known;
 }
 
 }  // namespace
@@ -45,8 +48,7 @@ Result<Tuned> Tuning::read(const std::string& name_or_path, const Rules& current
   if (!preset) return fail(preset);
   const Rules rules = apply_preset(*book_, *preset, current);
   if (std::ranges::count(built_in_presets(), lower(source)) > 0) return Tuned{preset->name, rules, rules};
-  watch_.emplace(source);
-  watched_settings_ = preset->settings;
+  watched_.insert_or_assign(source, std::pair(FileWatch(source, kMaxRulesFileBytes), *preset));
   return Tuned{preset->name, rules, rules, source};
 }
 
@@ -75,7 +77,8 @@ void Tuning::note_edit() {
   Rules edits = tuned.rules;
   edits.hitreg = tuned.base.hitreg;
   if (tuned.draft.empty() && edits == tuned.base) return;
-  if (tuned.draft.empty()) tuned.draft = drafts_.emplace_back(shelf_.new_draft());
+  if (tuned.draft.empty()) tuned.draft = shelf_.new_draft();
+  drafts_.insert(tuned.draft);
   unwritten_[tuned.draft] = rules_to_toml(*book_, tuned.rules);
 }
 
@@ -120,34 +123,34 @@ Result<std::string> Tuning::save(const std::string& name, IfExists if_exists) {
   }
   if (Result<> written = write_file(*path, rules_to_toml(*book_, current().rules), if_exists); !written)
     return fail(written);
-  std::erase(drafts_, current().draft);
+  drafts_.erase(current().draft);
   return load(path->string()).map([&](const std::string&) { return "saved " + path->string(); });
 }
 
 // Only what the save changed is applied, so edits made in play stay, and a file cut short resets nothing.
-Result<std::string> Tuning::reload(const std::string& text) {
-  const Result<Preset> preset = parse_preset(*book_, watch_->path().string(), text);
-  if (!preset) return fail("{}; the match keeps its rules", preset.error());
-  if (current().file != watch_->path()) return load(watch_->path().string());
+Result<std::string> Tuning::reload(const std::string& text, Preset& known) {
+  const Result<Preset> saved = parse_preset(*book_, current().file.string(), text);
+  if (!saved) return fail("{}; the match keeps its rules", saved.error());
+  const Rules was = apply_preset(*book_, known, current().base);
+  known = updated(known, *saved);
+  const Rules is = apply_preset(*book_, known, current().base);
 
-  Tuned next = current();
-  std::vector<std::string> removed;
-  for (const Tunable& tunable : book_->tunables()) {
-    const std::optional<float> before = final_value(watched_settings_, tunable);
-    const std::optional<float> after = final_value(preset->settings, tunable);
-    if (before && !after) removed.push_back(tunable.key);
-    if (!after || after == before) continue;
-    tunable.set(next.base, *after);
-    tunable.set(next.rules, *after);
-  }
   const Rules before = current().rules;
+  Tuned next = current();
+  for (const Tunable& tunable : book_->tunables()) {
+    if (tunable.get(is) == tunable.get(was) || tunable.key == "tick_hz") continue;
+    tunable.set(next.base, tunable.get(is));
+    tunable.set(next.rules, tunable.get(is));
+  }
   return push(std::move(next)).map([&] {
-    watched_settings_ = preset->settings;
-    const std::string line = fmt::format("reloaded {}: {}", preset->name, summary(before));
-    return removed.empty()
-               ? line
-               : fmt::format("{}; {} no longer in the file (such as {}) keep their values until it is loaded again",
-                             line, removed.size(), removed[0]);
+    if (!current().draft.empty()) note_edit();
+    const std::size_t removed = known.settings.size() - std::min(known.settings.size(), saved->settings.size());
+    return fmt::format(
+        "reloaded {}: {}{}{}", saved->name, summary(before),
+        is.tick_hz != was.tick_hz ? "; tick_hz needs a new start" : "",
+        removed > 0
+            ? fmt::format("; keys no longer in the file ({}) keep their values until it is loaded again", removed)
+            : "");
   });
 }
 
@@ -157,15 +160,19 @@ std::optional<Result<std::string>> Tuning::poll() {
   }
   if (!writing_.valid() && !unwritten_.empty())
     writing_ = std::async(std::launch::async, write_all, std::exchange(unwritten_, {}));
-  const std::optional<std::string> saved = watch_ ? watch_->poll() : std::nullopt;
-  return saved ? std::optional(reload(*saved)) : std::nullopt;
+  if (current().file.empty()) return std::nullopt;
+  auto& [watch, known] = watched_.at(current().file);
+  const std::optional<std::string> saved = watch.poll();
+  return saved ? std::optional(reload(*saved, known)) : std::nullopt;
 }
 
 std::vector<std::string> Tuning::finish() {
-  const Result<> earlier = writing_.valid() ? writing_.get() : Result<>{};
-  if (const Result<> written = write_all(std::exchange(unwritten_, {})).and_then([&] { return earlier; }); !written)
-    return {written.error()};
+  for (const Result<>& written :
+       {writing_.valid() ? writing_.get() : Result<>{}, write_all(std::exchange(unwritten_, {}))}) {
+    if (!written) return {written.error()};
+  }
   std::vector<std::string> lines;
+  lines.reserve(drafts_.size());
   for (const std::filesystem::path& draft : drafts_) {
     lines.push_back(
         fmt::format("unsaved tuning is kept in {}; go on with --rules {}", draft.string(), draft.stem().string()));

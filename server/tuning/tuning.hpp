@@ -1,6 +1,7 @@
 #pragma once
 
 #include <future>
+#include <set>
 
 #include "server/tuning/file_watch.hpp"
 #include "server/tuning/shelf.hpp"
@@ -46,7 +47,7 @@ class Tuning {
   Tuning(const RuleBook& book, Shelf shelf) : book_(&book), shelf_(std::move(shelf)) {}
 
   Result<Tuned> read(const std::string& name_or_path, const Rules& current);
-  Result<std::string> reload(const std::string& text);
+  Result<std::string> reload(const std::string& text, Preset& known);
   Result<> push(Tuned next);
   std::string summary(const Rules& before) const;
   void note_edit();
@@ -55,10 +56,10 @@ class Tuning {
   Shelf shelf_;
   std::array<std::vector<Tuned>, 2> slots_;  ///< each slot's states, the current one last
   std::size_t slot_ = 0;
-  std::optional<FileWatch> watch_;
-  std::vector<Setting> watched_settings_;
+  /// Each file that was loaded, with the last word that it had on each key. Only the current one is polled.
+  std::map<std::filesystem::path, std::pair<FileWatch, Preset>> watched_;
   std::map<std::filesystem::path, std::string> unwritten_;
-  std::vector<std::filesystem::path> drafts_;
+  std::set<std::filesystem::path> drafts_;
   std::future<Result<>> writing_;
 };
 

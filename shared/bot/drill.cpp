@@ -22,9 +22,10 @@ Intent Drill::think(const Presence& self) {
   if (std::exchange(life_, own.life) != own.life) home_ = own.position + (kind_ == Kind::jink ? kUp * 1.5F : Vec3(0));
   const Vec2 offset{glm::dot(own.position - home_, own.facing * kLeft), own.position.z - home_.z};
 
+  leg_left_s_ -= self.frame_s();
   if (kind_ == Kind::cross || kind_ == Kind::cover) {
     if (offset.x * stick_.x > (kind_ == Kind::cross ? kCrossWu : kCoverWu)) stick_ = -stick_;
-  } else if ((leg_left_s_ -= self.frame_s()) <= 0) {
+  } else if (leg_left_s_ <= 0) {
     stick_ = kind_ == Kind::strafe ? -stick_ : Vec2(unit({random_.direction() - offset * 0.6F, 0}));
     leg_left_s_ += next_leg_s(glm::dot(offset, stick_) < 0);
   }

@@ -110,7 +110,6 @@ Intent Fighter::think(const Presence& self, std::span<const Cue> cues) {
   Intent intent{.auto_level = true};
   const Pose own = self.pose();
   if (!own.alive) {
-    wanderer_.forget();
     enemy_.reset();
     return intent;
   }

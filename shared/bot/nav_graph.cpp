@@ -36,6 +36,8 @@ NavGraph::NodeId NavGraph::node_at(Vec3 position) {
 
 std::optional<NavGraph::Link> NavGraph::try_link(Vec3 from, Vec3 to) {
   const Solids& solids = map_->solids;
+  const auto harms = [&](const Zone& zone) { return zone.damage_per_s > 0 && zone.brush.bounds.contains(to, 0.2F); };
+  if (std::ranges::any_of(map_->zones, harms)) return std::nullopt;
   if (kind_ == BodyKind::ship) {
     if (!solids.bounds().contains(to, 2) || solids.sweep(from, to, kShipShape).brush != nullptr) return std::nullopt;
     return Link{node_at(to)};

@@ -44,12 +44,18 @@ class NavGraph {
   std::unordered_map<std::uint64_t, NodeId> by_cell_;
 };
 
-/// A map's graphs, by BodyKind.
-struct Atlas {
-  explicit Atlas(const MapPtr& map) : graphs{NavGraph(map, BodyKind::foot), NavGraph(map, BodyKind::ship)} {}
-  NavGraph& of(BodyKind kind) { return graphs[static_cast<std::size_t>(kind)]; }
+/// The graphs of the map that is being played.
+class Atlas {
+ public:
+  std::shared_ptr<NavGraph> of(const MapPtr& map, BodyKind kind) {
+    if (std::exchange(map_, map) != map)
+      graphs_ = {std::make_shared<NavGraph>(map, BodyKind::foot), std::make_shared<NavGraph>(map, BodyKind::ship)};
+    return graphs_[static_cast<std::size_t>(kind)];
+  }
 
-  std::array<NavGraph, 2> graphs;
+ private:
+  MapPtr map_;
+  std::array<std::shared_ptr<NavGraph>, 2> graphs_;
 };
 
 }  // namespace blueline

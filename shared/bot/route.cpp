@@ -13,8 +13,8 @@ constexpr float kGreed = 2;
 
 }  // namespace
 
-RouteSearch::RouteSearch(NavGraph& graph, NavGraph::NodeId start, Vec3 goal)
-    : graph_(&graph), goal_(goal), start_(start), nearest_(start), visits_{{start, {start}}} {
+RouteSearch::RouteSearch(std::shared_ptr<NavGraph> graph, NavGraph::NodeId start, Vec3 goal)
+    : graph_(std::move(graph)), goal_(goal), start_(start), nearest_(start), visits_{{start, {start}}} {
   open_.emplace(0, start);
 }
 

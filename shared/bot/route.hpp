@@ -15,7 +15,7 @@ struct Waypoint {
 /// If the goal cannot be reached, it finds the way to the nearest place that can.
 class RouteSearch {
  public:
-  RouteSearch(NavGraph& graph, NavGraph::NodeId start, Vec3 goal);
+  RouteSearch(std::shared_ptr<NavGraph> graph, NavGraph::NodeId start, Vec3 goal);
 
   /// Searches a little more. Gives the route, last waypoint first, once it is done.
   std::optional<std::vector<Waypoint>> advance();
@@ -32,7 +32,7 @@ class RouteSearch {
   float remaining_wu(NavGraph::NodeId node) const { return glm::distance(graph_->position(node), goal_); }
   std::vector<Waypoint> route() const;
 
-  NavGraph* graph_;
+  std::shared_ptr<NavGraph> graph_;
   Vec3 goal_;
   NavGraph::NodeId start_;
   NavGraph::NodeId nearest_;

@@ -28,8 +28,8 @@ Vec3 Wanderer::choose_goal(const Presence& self) {
 
 void Wanderer::plan(const Presence& self) {
   const Pose own = self.pose();
-  NavGraph& graph = atlas_->of(own.kind);
-  if (const std::optional<NavGraph::NodeId> start = graph.node_near(own.position)) {
+  const std::shared_ptr<NavGraph> graph = atlas_->of(self.shared_map(), own.kind);
+  if (const std::optional<NavGraph::NodeId> start = graph->node_near(own.position)) {
     search_.emplace(graph, *start, choose_goal(self));
   } else {
     stumble_ = {random_.direction(), random_.uniform(-1, 1)};
@@ -60,6 +60,7 @@ Wanderer::Heading Wanderer::follow(const Presence& self) {
 }
 
 Wanderer::Heading Wanderer::advance(const Presence& self) {
+  if (std::exchange(life_, self.pose().life) != self.pose().life) forget();
   if (stumble_s_ > 0) {
     stumble_s_ -= self.frame_s();
     return {stumble_};

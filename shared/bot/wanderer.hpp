@@ -29,6 +29,7 @@ class Wanderer {
   Random random_;
   std::optional<RouteSearch> search_;
   std::vector<Waypoint> route_;
+  Life life_ = 0;
   float since_progress_s_ = 0;
   float stumble_s_ = 0;
   Vec3 stumble_{};

@@ -1,5 +1,6 @@
 #include "shared/core/digest.hpp"
 
+#include <fmt/format.h>
 #include <sodium.h>
 
 namespace blueline {
@@ -32,6 +33,18 @@ Digest sign(const Digest& key, std::string_view message) {
 bool signed_by(const Digest& key, std::string_view message, const Digest& signature) {
   return crypto_auth_verify(signature.data(), bytes_of(message), message.size(), key.data()) == 0;
 }
+
+Digest stretch_password(std::string_view password, const Digest& salt) {
+  constexpr std::size_t kMemoryBytes = 8 << 20;
+  constexpr int kPasses = 6;
+  Digest key{};
+  if (sodium_init() < 0 || crypto_pwhash(key.data(), key.size(), password.data(), password.size(), salt.data(), kPasses,
+                                         kMemoryBytes, crypto_pwhash_ALG_ARGON2ID13) != 0)
+    std::abort();
+  return key;
+}
+
+std::string hex(const Digest& digest) { return fmt::format("{:02x}", fmt::join(digest, "")); }
 
 Digest random_digest() { return random_value<Digest>(); }
 std::uint64_t random_seed() { return random_value<std::uint64_t>(); }

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace blueline {
@@ -15,6 +16,11 @@ Digest digest_of(std::string_view content);
 /// Proves that the holder of `key` wrote `message`.
 Digest sign(const Digest& key, std::string_view message);
 bool signed_by(const Digest& key, std::string_view message, const Digest& signature);
+
+/// A key that is slow to derive from the password (Argon2id), so that guessing from captured traffic is costly.
+Digest stretch_password(std::string_view password, const Digest& salt);
+
+std::string hex(const Digest& digest);
 
 /// Unpredictable bytes from the system.
 Digest random_digest();

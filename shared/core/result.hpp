@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 #include <tl/expected.hpp>
 
+#include <algorithm>
 #include <string>
+#include <utility>
 
 namespace blueline {
 

@@ -21,9 +21,10 @@ struct Face {
 };
 
 enum class Substance {
-  solid,  ///< stops everything
-  sky,    ///< stops bodies and bullets, lets light in and is not drawn
-  clip,   ///< stops bodies only and is not drawn
+  solid,    ///< stops everything
+  sky,      ///< stops bodies and bullets, lets light in and is not drawn
+  clip,     ///< stops bodies only and is not drawn
+  scenery,  ///< is drawn and stops nothing
 };
 
 /// A convex volume.

@@ -1,127 +1,144 @@
 #include "shared/map/map.hpp"
 
+#include <set>
+
 #include "shared/core/assets.hpp"
 #include "shared/core/text.hpp"
+#include "shared/map/spawn_points.hpp"
+#include "shared/map/substance.hpp"
 #include "shared/os/files.hpp"
 
 namespace blueline {
 namespace {
 
+constexpr float kWuPerUnit = 1 / kMapUnitsPerWu;
 /// Level editors place a player by a point this far above the feet.
-constexpr float kOriginHeightWu = 24 / kMapUnitsPerWu;
-/// The room that a spawn point must have, for either body.
-constexpr Shape kSpawnRoom{{0.14F, 0.14F, 0.375F}};
+constexpr float kOriginHeightWu = 24 * kWuPerUnit;
+/// The gravity that Quake's jump pads were made for.
+constexpr float kQuakeGravityWuPerS2 = 800 * kWuPerUnit;
+constexpr std::size_t kMaxZones = 512;
+constexpr std::size_t kMaxLights = 4096;
+constexpr std::size_t kMaxSigns = 256;
 
-std::optional<Vec3> parse_vector(std::string_view text) {
-  const std::vector<std::string> parts = words(text);
-  if (parts.size() != 3) return std::nullopt;
-  Vec3 result{};
-  for (int axis = 0; axis < 3; ++axis) {
-    const std::optional<double> value = parse_number(parts[axis]);
-    if (!value || std::abs(*value) > kMaxMapExtentWu * kMapUnitsPerWu) return std::nullopt;
-    result[axis] = static_cast<float>(*value);
+Spawn spawn_at(const EntityText& entity, Vec3 position) {
+  return {position - kUp * (kOriginHeightWu - 0.01F),
+          entity.number("angle", entity.vector("angles").value_or(Vec3(0)).y)};
+}
+
+/// Turns entities into a map.
+class Builder {
+ public:
+  Builder(Map& map, std::span<const EntityText* const> entities) : map_(map) {
+    for (const EntityText* entity : entities) {
+      if (entity->vector("origin") && !(*entity)["targetname"].empty())
+        targets_.emplace((*entity)["targetname"], entity);
+    }
   }
-  return result;
-}
 
-float number_or(std::string_view text, double otherwise) {
-  return static_cast<float>(std::clamp(parse_number(trim(text)).value_or(otherwise), -1e4, 1e4));
-}
+  Result<> add(const EntityText& entity) {
+    const std::string classname = lower(entity["classname"]);
+    if (entity.patches > 0) unsupported_.emplace("curved patches are left out");
+    if (classname.starts_with("func_door")) unsupported_.emplace("doors are left out");
+    for (const std::string_view mover :
+         {"func_plat", "func_train", "func_button", "func_rotating", "func_bobbing", "func_pendulum"}) {
+      if (classname == mover) unsupported_.emplace("lifts and other movers stand still");
+    }
+    for (const BrushText& text : entity.brushes)
+      classname.starts_with("trigger_") ? add_trigger(classname, entity, text) : add_brush(classname, text);
+    return add_point(classname, entity);
+  }
 
-/// What a brush is made of, or nothing if bodies and bullets pass through it.
-std::optional<Substance> substance_of(std::string_view classname, const BrushText& brush) {
-  if (classname.starts_with("trigger_") || classname.ends_with("_illusionary") || classname.starts_with("func_door"))
-    return std::nullopt;
-  const auto material = [](const FaceText& face) {
-    return std::string_view(face.material).substr(face.material.rfind('/') + 1);
-  };
-  const auto all = [&](auto test) { return std::ranges::all_of(brush.faces, test, material); };
-  if (all([](std::string_view m) {
-        return m.starts_with('*') || m == "trigger" || m.starts_with("hint") || m == "origin";
-      }))
-    return std::nullopt;
-  if (all([](std::string_view m) { return m.ends_with("clip"); })) return Substance::clip;
-  if (all([](std::string_view m) { return m.starts_with("sky"); })) return Substance::sky;
-  return Substance::solid;
-}
+  void finish() {
+    if (!unsupported_.empty()) map_.warnings.push_back(fmt::format("{}: {}", map_.name, fmt::join(unsupported_, "; ")));
+    if (!bad_lines_.empty()) {
+      map_.warnings.push_back(
+          fmt::format("{}:{}: brushes that enclose no volume within {} wu of the origin are left out ({})", map_.name,
+                      bad_lines_[0], kMaxMapExtentWu, bad_lines_.size()));
+    }
+    map_.solids = Solids(std::move(solids_));
+  }
 
-void add_brushes(Map& map, const EntityText& entity, std::vector<Brush>& brushes, std::vector<int>& bad_lines) {
-  const std::string classname = lower(entity["classname"]);
-  for (const BrushText& text : entity.brushes) {
-    ++map.brushes_in_file;
+ private:
+  std::optional<Brush> shape(const BrushText& text, Substance substance) {
+    std::optional<Brush> brush = make_brush(text, substance);
+    if (!brush) bad_lines_.push_back(text.line);
+    return brush;
+  }
+
+  void add_brush(std::string_view classname, const BrushText& text) {
     const std::optional<Substance> substance = substance_of(classname, text);
-    if (!substance) continue;
-    if (std::optional<Brush> brush = make_brush(text, *substance)) {
-      brushes.push_back(std::move(*brush));
+    std::optional<Brush> brush = substance ? shape(text, *substance) : std::nullopt;
+    if (!brush) return;
+    if (const float damage = liquid_damage_per_s(text); damage > 0) add_zone({.brush = *brush, .damage_per_s = damage});
+    (substance == Substance::scenery ? map_.scenery : solids_).push_back(std::move(*brush));
+  }
+
+  void add_zone(Zone zone) {
+    if (map_.zones.size() < kMaxZones) return map_.zones.push_back(std::move(zone));
+    unsupported_.emplace(fmt::format("only the first {} triggers and harmful liquids act", kMaxZones));
+  }
+
+  void add_trigger(std::string_view classname, const EntityText& entity, const BrushText& text) {
+    if (classname != "trigger_hurt" && classname != "trigger_push" && classname != "trigger_teleport") return;
+    const std::optional<Brush> brush = shape(text, Substance::scenery);
+    if (!brush) return;
+    const auto found = targets_.find(entity["target"]);
+    const EntityText* const target = found == targets_.end() ? nullptr : found->second;
+    const Vec3 place = target != nullptr ? *target->vector("origin") * kWuPerUnit : Vec3(0);
+    Zone zone{*brush};
+    if (classname == "trigger_hurt") {
+      zone.damage_per_s = 10 * std::max(0.0F, entity.number("dmg", 5));
+    } else if (classname == "trigger_push") {
+      zone.launch = target != nullptr ? launch_to_apex(place - brush->bounds.centre()) : launch_by_angle(entity);
+    } else if (target != nullptr) {
+      zone.destination = spawn_at(*target, place);
     } else {
-      bad_lines.push_back(text.line);
+      unsupported_.emplace("a teleporter without a destination does nothing");
     }
+    add_zone(std::move(zone));
   }
-}
 
-Result<> add_point_entity(Map& map, const EntityText& entity) {
-  const std::string classname = lower(entity["classname"]);
-  const bool is_spawn = classname.starts_with("info_player_");
-  if (!is_spawn && !classname.starts_with("light") && classname != "info_dummy" && classname != "info_sign") return {};
-  const std::optional<Vec3> origin = entity["origin"].empty() ? Vec3(0) : parse_vector(entity["origin"]);
-  if (!origin)
-    return fail("{}:{}: the origin '{}' is not three numbers within the map's limits", map.name, entity.line,
-                printable(entity["origin"], 60));
-  const Vec3 position = *origin / static_cast<float>(kMapUnitsPerWu);
-  const Spawn spawn{position - kUp * (kOriginHeightWu - 0.01F), number_or(entity["angle"], 0)};
-  if (is_spawn) {
-    map.spawns.push_back(spawn);
-  } else if (classname == "info_dummy") {
-    map.dummies.push_back({spawn, lower(entity["drill"])});
-  } else if (classname == "info_sign") {
-    map.signs.push_back({position, printable(entity["message"], 40)});
-  } else {
-    const Vec3 colour = glm::max(parse_vector(entity["_color"]).value_or(Vec3(1)), 0.0F);
-    map.lights.push_back({position, colour / std::max({colour.r, colour.g, colour.b, 1.0F}),
-                          number_or(entity["light"], 300) / static_cast<float>(kMapUnitsPerWu)});
+  static Vec3 launch_to_apex(Vec3 offset_wu) {
+    const float rise_s = std::sqrt(2 * std::max(offset_wu.z, 0.1F));
+    return flat(offset_wu) / rise_s + kUp * rise_s;
   }
-  return {};
-}
 
-/// Raises a spawn point out of the floor; false if it is buried.
-bool make_room(const Solids& solids, Spawn& spawn) {
-  for (int step = 0; step < 16; ++step, spawn.feet.z += 1.0F / 32) {
-    if (solids.fits(spawn.feet + kUp * kSpawnRoom.half_extents_wu.z, kSpawnRoom)) return true;
+  static Vec3 launch_by_angle(const EntityText& entity) {
+    const float angle = entity.number("angle", 0);
+    const Vec3 angles = entity.vector("angles").value_or(Vec3(0, angle, 0));
+    const Vec3 direction = angle == -1 ? kUp : angle == -2 ? -kUp : upright({angles.y, -angles.x}) * kForward;
+    return direction * (10 * entity.number("speed", 1000) * kWuPerUnit / std::sqrt(kQuakeGravityWuPerS2));
   }
-  return false;
-}
 
-/// Spawn points on the lowest open floors, for a map that has none.
-std::vector<Spawn> improvised_spawns(const Solids& solids) {
-  std::vector<Spawn> spawns;
-  for (const Brush& brush : solids.brushes()) {
-    for (const Face& face : brush.faces) {
-      if (face.normal.z < 0.9F || brush.substance != Substance::solid) continue;
-      Vec3 sum{};
-      for (const Vec3 corner : face.corners) sum += corner;
-      Spawn spawn{sum / static_cast<float>(face.corners.size())};
-      if (make_room(solids, spawn)) spawns.push_back(spawn);
+  Result<> add_point(std::string_view classname, const EntityText& entity) {
+    const bool is_spawn = classname.starts_with("info_player_") && classname != "info_player_intermission";
+    if (!is_spawn && !classname.starts_with("light") && classname != "info_dummy" && classname != "info_sign")
+      return {};
+    const std::optional<Vec3> origin = entity["origin"].empty() ? Vec3(0) : entity.vector("origin");
+    if (!origin)
+      return fail("{}:{}: the origin '{}' is not three numbers within the map's limits", map_.name, entity.line,
+                  printable(entity["origin"], 60));
+    const Vec3 position = *origin * kWuPerUnit;
+    if (is_spawn) {
+      map_.spawns.push_back(spawn_at(entity, position));
+    } else if (classname == "info_dummy") {
+      map_.dummies.push_back({spawn_at(entity, position), lower(entity["drill"])});
+    } else if (classname == "info_sign") {
+      if (map_.signs.size() < kMaxSigns) map_.signs.push_back({position, printable(entity["message"], 40)});
+    } else if (map_.lights.size() < kMaxLights) {
+      const Vec3 colour = glm::max(entity.vector("_color").value_or(Vec3(1)), 0.0F);
+      map_.lights.push_back({position, colour / std::max({colour.r, colour.g, colour.b, 1.0F}),
+                             std::max(1.0F, entity.number("light", 300)) * kWuPerUnit});
     }
+    return {};
   }
-  std::ranges::stable_sort(spawns, {}, [](const Spawn& spawn) { return spawn.feet.z; });
-  spawns.resize(std::min<std::size_t>(spawns.size(), 16));
-  return spawns;
-}
 
-void settle_spawns(Map& map) {
-  std::vector<Spawn> usable;
-  for (Spawn spawn : map.spawns) {
-    if (make_room(map.solids, spawn)) usable.push_back(spawn);
-  }
-  if (usable.size() < map.spawns.size()) {
-    map.warnings.push_back(
-        fmt::format("{}: spawn points inside walls are not used ({})", map.name, map.spawns.size() - usable.size()));
-  }
-  if (usable.empty())
-    map.warnings.push_back(fmt::format(
-        "{}: no usable spawn point, so players appear on open floors; add info_player_deathmatch", map.name));
-  map.spawns = usable.empty() ? improvised_spawns(map.solids) : usable;
-}
+  Map& map_;
+  std::map<std::string_view, const EntityText*> targets_;
+  std::vector<Brush> solids_;
+  std::vector<int> bad_lines_;
+  std::set<std::string> unsupported_;
+};
 
 }  // namespace
 
@@ -130,22 +147,14 @@ Result<MapPtr> read_map(const std::string& name, std::string text) {
   map->digest = digest_of(map->text);
   const Result<std::vector<EntityText>> entities = parse_map_text(map->text);
   if (!entities) return fail("{}:{}", map->name, entities.error());
+  for (const EntityText& entity : *entities) map->brushes_in_file += static_cast<int>(entity.brushes.size());
 
-  std::vector<Brush> brushes;
-  std::vector<int> bad_lines;
-  int patches = 0;
-  for (const EntityText& entity : *entities) {
-    add_brushes(*map, entity, brushes, bad_lines);
-    patches += entity.patches;
-    if (Result<> added = add_point_entity(*map, entity); !added) return fail(added);
+  const std::vector<const EntityText*> in_play = entities_in_play(*entities);
+  Builder builder(*map, in_play);
+  for (const EntityText* entity : in_play) {
+    if (Result<> added = builder.add(*entity); !added) return fail(added);
   }
-  if (patches > 0) map->warnings.push_back(fmt::format("{}: curved patches are left out ({})", map->name, patches));
-  if (!bad_lines.empty()) {
-    map->warnings.push_back(
-        fmt::format("{}:{}: brushes that enclose no volume within {} wu of the origin are left out ({})", map->name,
-                    bad_lines[0], kMaxMapExtentWu, bad_lines.size()));
-  }
-  map->solids = Solids(std::move(brushes));
+  builder.finish();
   settle_spawns(*map);
   if (map->spawns.empty())
     return fail("{}: there is no floor to stand on; add a solid brush and an info_player_deathmatch", map->name);
@@ -156,13 +165,14 @@ Result<MapPtr> load_map(const std::string& name_or_path) {
   const std::string name = lower(name_or_path);
   if (const auto text = find_asset(game_assets(), "maps", name)) return read_map(name, std::string(*text));
   Result<std::string> text = read_file(name_or_path, kMaxMapBytes);
-  if (!text)
-    return fail("{}; give a .map file or a built-in map: {}", text.error(), listed(asset_names(game_assets(), "maps")));
+  if (!text) return fail("{}; give a .map file or a built-in map: {}", text.error(), listed(built_in_maps()));
   return read_map(name_or_path, std::move(*text));
 }
 
+std::vector<std::string> built_in_maps() { return asset_names(game_assets(), "maps"); }
+
 MapPtr built_in_map(const Digest& digest) {
-  for (const std::string& name : asset_names(game_assets(), "maps")) {
+  for (const std::string& name : built_in_maps()) {
     if (digest_of(*find_asset(game_assets(), "maps", name)) == digest) return load_map(name).value_or(nullptr);
   }
   return nullptr;

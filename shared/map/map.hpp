@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <string>
 #include <vector>
@@ -35,17 +36,30 @@ struct Sign {
   std::string text;
 };
 
+/// A volume that does something to a body inside it.
+struct Zone {
+  Brush brush;
+  float damage_per_s = 0;
+  std::optional<Vec3> launch;  ///< a jump pad's velocity under a gravity of 1, which gives the same arc under any
+  std::optional<Spawn> destination;
+};
+
 struct Map {
   std::string name;
   std::string text;  ///< the source, which a host sends to clients that lack it
   Digest digest{};
   Solids solids;
+  std::vector<Brush> scenery;
+  std::vector<Zone> zones;
   std::vector<Spawn> spawns;  ///< never empty
   std::vector<Light> lights;
   std::vector<DummyPost> dummies;
   std::vector<Sign> signs;
   int brushes_in_file = 0;
   std::vector<std::string> warnings;
+
+  /// The name without a file's folder and extension.
+  std::string title() const { return std::filesystem::path(name).stem().string(); }
 };
 
 using MapPtr = std::shared_ptr<const Map>;
@@ -55,6 +69,8 @@ Result<MapPtr> read_map(const std::string& name, std::string text);
 
 /// A built-in map, or else the file of that name.
 Result<MapPtr> load_map(const std::string& name_or_path);
+
+std::vector<std::string> built_in_maps();
 
 /// The built-in map with this content, if there is one.
 MapPtr built_in_map(const Digest& digest);

@@ -7,7 +7,8 @@
 namespace blueline {
 namespace {
 
-constexpr std::size_t kMaxFacesPerBrush = 256;
+constexpr std::size_t kMaxFacesPerBrush = 130;
+constexpr std::size_t kMaxFaces = 250'000;
 constexpr double kMaxCoordinate = 1e7;
 
 class Parser {
@@ -101,14 +102,22 @@ class Parser {
     const std::array points{point(), point(), point()};
     if (next_is('(')) skip_nested('(', ')');  // a Quake 3 texture matrix
     std::string material = lower(next_is('"') ? quoted() : std::string(word()));
-    // Texture alignment and surface flags follow. Surfaces are shaded without images, so none is needed.
+    // The texture's alignment follows, which is of no use without images, and then perhaps three flags.
+    std::vector<double> numbers;
     while (skip_space() && !next_is('(') && !next_is('}')) {
       if (accept('[') || accept(']')) continue;
-      if (const std::string_view text = word("[]}"); !parse_number(text)) expected("a number, '(' or '}'", text);
+      const std::string_view text = word("[]}");
+      if (numbers.emplace_back(parse_number(text).value_or(-1e300)) == -1e300) expected("a number, '(' or '}'", text);
     }
+    const bool has_flags = numbers.size() == 3 || numbers.size() == 8 || numbers.size() == 14;
+    const auto flags = [&](int from_end) {
+      return has_flags ? static_cast<std::uint32_t>(std::clamp(numbers.end()[-from_end], 0.0, 4e9)) : 0;
+    };
+    if (++faces_ > kMaxFaces) stop(fmt::format("the map has more than {} faces", kMaxFaces));
     const glm::dvec3 normal = glm::cross(points[0] - points[1], points[2] - points[1]);
     if (glm::length(normal) < 1e-12) return;
-    brush.faces.push_back({glm::normalize(normal), glm::dot(glm::normalize(normal), points[1]), std::move(material)});
+    brush.faces.push_back(
+        {glm::normalize(normal), glm::dot(glm::normalize(normal), points[1]), std::move(material), flags(3), flags(2)});
     if (brush.faces.size() > kMaxFacesPerBrush) stop(fmt::format("a brush has more than {} faces", kMaxFacesPerBrush));
   }
 
@@ -153,10 +162,27 @@ class Parser {
 
   std::string_view rest_;
   int line_ = 1;
+  std::size_t faces_ = 0;
   std::string error_;
 };
 
 }  // namespace
+
+float EntityText::number(std::string_view key, float otherwise) const {
+  return static_cast<float>(std::clamp(parse_number(trim((*this)[key])).value_or(otherwise), -1e5, 1e5));
+}
+
+std::optional<Vec3> EntityText::vector(std::string_view key) const {
+  const std::vector<std::string> parts = words((*this)[key].substr(0, 200));
+  if (parts.size() != 3) return std::nullopt;
+  Vec3 result{};
+  for (int axis = 0; axis < 3; ++axis) {
+    const std::optional<double> value = parse_number(parts[axis]);
+    if (!value || std::abs(*value) > kMaxMapExtentWu * kMapUnitsPerWu) return std::nullopt;
+    result[axis] = static_cast<float>(*value);
+  }
+  return result;
+}
 
 Result<std::vector<EntityText>> parse_map_text(std::string_view text) { return Parser(text).parse(); }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,8 @@ struct FaceText {
   glm::dvec3 normal{};
   double distance_wu = 0;
   std::string material;
+  std::uint32_t contents = 0;  ///< Quake 2's flags
+  std::uint32_t surface = 0;
 };
 
 struct BrushText {
@@ -31,6 +34,10 @@ struct EntityText {
   std::vector<BrushText> brushes;
   int patches = 0;
 
+  /// The property as a number within ±100,000.
+  float number(std::string_view key, float otherwise) const;
+  /// The property as three numbers within a map's limits.
+  std::optional<Vec3> vector(std::string_view key) const;
   /// The property, or nothing.
   std::string_view operator[](std::string_view key) const {
     const auto found = properties.find(key);

@@ -66,6 +66,10 @@ void ray_brush(const Brush& brush, Vec3 from, Vec3 to, Trace& trace) {
 
 }  // namespace
 
+bool touches(const Brush& brush, Vec3 centre, const Shape& shape) {
+  return std::ranges::all_of(brush.planes, [&](const Plane& plane) { return height_above(plane, centre, shape) <= 0; });
+}
+
 Solids::Solids(std::vector<Brush> brushes) : brushes_(std::move(brushes)) {
   if (!brushes_.empty()) build(brushes_);
 }
@@ -106,9 +110,9 @@ void Solids::near_segment(Vec3 from, Vec3 to, Vec3 margin, const float& fraction
     const Vec3 b = (node.bounds.high - from_high) * inverse;
     const Vec3 enter = glm::min(a, b);
     const Vec3 leave = glm::max(a, b);
-    const bool touches = std::max({enter.x, enter.y, enter.z, 0.0F}) <= std::min({leave.x, leave.y, leave.z, fraction});
-    if (touches && node.brush >= 0) visit(brushes_[node.brush]);
-    i = touches ? i + 1 : node.after;
+    const bool crossed = std::max({enter.x, enter.y, enter.z, 0.0F}) <= std::min({leave.x, leave.y, leave.z, fraction});
+    if (crossed && node.brush >= 0) visit(brushes_[node.brush]);
+    i = crossed ? i + 1 : node.after;
   }
 }
 
@@ -129,10 +133,8 @@ Trace Solids::ray(Vec3 from, Vec3 to) const {
 
 bool Solids::fits(Vec3 centre, const Shape& shape) const {
   bool free = true;
-  near_segment(centre, centre, shape.half_extents_wu + shape.radius_wu + kSkinWu, 1.0F, [&](const Brush& brush) {
-    free =
-        free && std::ranges::any_of(brush.planes, [&](const Plane& p) { return height_above(p, centre, shape) > 0; });
-  });
+  near_segment(centre, centre, shape.half_extents_wu + shape.radius_wu + kSkinWu, 1.0F,
+               [&](const Brush& brush) { free = free && !touches(brush, centre, shape); });
   return free;
 }
 

@@ -13,6 +13,9 @@ struct Shape {
   float radius_wu = 0;
 };
 
+/// Whether a body here overlaps the brush.
+bool touches(const Brush& brush, Vec3 centre, const Shape& shape);
+
 /// Where a sweep stopped.
 struct Trace {
   float fraction = 1;

@@ -8,6 +8,10 @@
 
 namespace blueline {
 
+Address Address::loopback(std::uint16_t port) { return {ENET_HOST_TO_NET_32(0x7f000001), port}; }
+
+bool Address::is_loopback() const { return ENET_NET_TO_HOST_32(host) >> 24 == 127; }
+
 std::string Address::text() const {
   const ENetAddress address{host, port};
   std::array<char, 16> dotted{};

@@ -14,6 +14,8 @@ struct Address {
   std::uint32_t host = 0;  ///< in network byte order; 0 is every interface
   std::uint16_t port = 0;
 
+  static Address loopback(std::uint16_t port = 0);
+  bool is_loopback() const;
   std::string text() const;
 };
 

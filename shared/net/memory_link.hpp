@@ -26,8 +26,7 @@ class MemoryLink {
 
  private:
   void send(Lane& lane, Packet packet, double now_s, const LinkSettings& link) const {
-    const Arrival::Kind kind =
-        packet.delivery == Delivery::hang_up ? Arrival::Kind::disconnected : Arrival::Kind::packet;
+    const Arrival::Kind kind = packet.delivery == Delivery::hang_up ? Arrival::Kind::left : Arrival::Kind::packet;
     Arrival arrival{kind, peer_, now_s, std::move(packet.bytes)};
     if (packet.delivery == Delivery::unreliable) {
       lane.send(std::move(arrival), link);

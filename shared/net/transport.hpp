@@ -28,12 +28,18 @@ struct Packet {
 
 /// What a transport gives to a host or a player.
 struct Arrival {
-  enum class Kind : std::uint8_t { connected, packet, disconnected };
+  enum class Kind : std::uint8_t {
+    connected,
+    packet,
+    left,  ///< the other end closed the connection
+    lost,  ///< it fell silent
+  };
 
   Kind kind = Kind::packet;
   PeerId peer = 0;
   double at_s = 0;  ///< when it reached the machine, which may be before it was polled for
   Bytes bytes;
+  std::uint32_t address = 0;  ///< of the machine that connected
 };
 
 }  // namespace blueline

@@ -16,19 +16,48 @@ enum Channel : enet_uint8 { kReliable, kUnreliable, kChannels };
 constexpr std::size_t kMaxClientMessageBytes = 16 << 10;
 constexpr std::size_t kMaxHostMessageBytes = 128 << 10;
 constexpr int kMaxEventsPerPoll = 2048;
+/// ENet's queues have no bound of their own, so a peer who falls this far behind is dropped.
+constexpr int kMaxUnacknowledged = 4096;
 constexpr enet_uint32 kSilenceMs = 10'000;
+/// Sent with a disconnection, which ENet would otherwise not tell from a timeout.
+constexpr enet_uint32 kOnPurpose = 1;
 
 struct PeerState {
   PeerId id = 0;  ///< 0 while not connected
   double last_datagram_s = 0;
+  bool has_spoken = false;
+  int unacknowledged = 0;  ///< reliable packets
 };
 
 PeerState& state_of(const ENetPeer& peer) { return *static_cast<PeerState*>(peer.data); }
 
-/// Notes when each datagram arrived, for the peer that its header names.
+/// If no slot is free, frees one of a peer that is half open, mute or being hung up on: the oldest from the caller's
+/// own address, or else the oldest. So nobody can keep others out by opening connections.
+void make_room(ENetHost& host) {
+  ENetPeer* victim = nullptr;
+  const auto rank = [&](const ENetPeer& peer) {
+    return std::pair(peer.address.host != host.receivedAddress.host, state_of(peer).last_datagram_s);
+  };
+  for (ENetPeer& peer : std::span(host.peers, host.peerCount)) {
+    if (peer.state == ENET_PEER_STATE_DISCONNECTED) {
+      // ENet gives the first free slot to the caller.
+      state_of(peer).last_datagram_s = steady_now_s();
+      return;
+    }
+    const bool in_use = (peer.flags & ENET_PEER_FLAG_NEEDS_DISPATCH) != 0 ||
+                        (peer.state == ENET_PEER_STATE_CONNECTED && state_of(peer).has_spoken);
+    if (!in_use && (victim == nullptr || rank(peer) < rank(*victim))) victim = &peer;
+  }
+  if (victim == nullptr) return;
+  enet_peer_reset(victim);
+  state_of(*victim).last_datagram_s = steady_now_s();
+}
+
+/// Notes when each datagram arrived, for the peer that its header names, and makes room for a new peer.
 int stamp_datagram(ENetHost* host, ENetEvent* /*event*/) {
   if (host->receivedDataLength < 2) return 0;
   const std::size_t index = (host->receivedData[0] << 8 | host->receivedData[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID;
+  if (index == ENET_PROTOCOL_MAXIMUM_PEER_ID && host->peerCount > 1) make_room(*host);
   if (index >= host->peerCount) return 0;
   const ENetPeer& peer = host->peers[index];
   if (peer.address.host == host->receivedAddress.host && peer.address.port == host->receivedAddress.port) {
@@ -40,8 +69,8 @@ int stamp_datagram(ENetHost* host, ENetEvent* /*event*/) {
 }  // namespace
 
 struct UdpTransport::State {
-  std::unique_ptr<ENetHost, decltype(&enet_host_destroy)> host{nullptr, enet_host_destroy};
   std::vector<PeerState> peers;
+  std::unique_ptr<ENetHost, decltype(&enet_host_destroy)> host{nullptr, enet_host_destroy};
   std::unordered_map<PeerId, ENetPeer*> connected;
   PeerId last_id = 0;
   bool is_client = false;
@@ -66,16 +95,24 @@ struct UdpTransport::State {
       // The throttle would drop unreliable packets whenever the round trip varies.
       enet_peer_throttle_configure(event.peer, 5000, 2, 0);
       enet_peer_timeout(event.peer, 0, kSilenceMs, kSilenceMs);
+      if (peer.id != 0) end(peer, Arrival::Kind::lost, arrivals);  // its slot was taken from it
       connected[peer.id = ++last_id] = event.peer;
-      arrivals.push_back({Arrival::Kind::connected, peer.id, steady_now_s()});
+      peer.has_spoken = false;
+      peer.last_datagram_s = steady_now_s();
+      arrivals.push_back({Arrival::Kind::connected, peer.id, steady_now_s(), {}, event.peer->address.host});
     } else if (event.type == ENET_EVENT_TYPE_RECEIVE) {
+      peer.has_spoken = true;
       const std::span data(event.packet->data, event.packet->dataLength);
       arrivals.push_back({Arrival::Kind::packet, peer.id, peer.last_datagram_s, {data.begin(), data.end()}});
       enet_packet_destroy(event.packet);
     } else {
-      connected.erase(peer.id);
-      arrivals.push_back({Arrival::Kind::disconnected, std::exchange(peer.id, 0), steady_now_s()});
+      end(peer, event.data == kOnPurpose ? Arrival::Kind::left : Arrival::Kind::lost, arrivals);
     }
+  }
+
+  void end(PeerState& peer, Arrival::Kind how, std::vector<Arrival>& arrivals) {
+    connected.erase(peer.id);
+    arrivals.push_back({how, std::exchange(peer.id, 0), steady_now_s()});
   }
 };
 
@@ -88,7 +125,7 @@ UdpTransport::~UdpTransport() {
   enet_host_flush(state_->host.get());
   // A peer who was hung up on has been told why, and a disconnection would make ENet discard that message.
   for (const auto& [id, peer] : state_->connected) {
-    if (peer->state == ENET_PEER_STATE_CONNECTED) enet_peer_disconnect_now(peer, 0);
+    if (peer->state == ENET_PEER_STATE_CONNECTED) enet_peer_disconnect_now(peer, kOnPurpose);
   }
 }
 
@@ -113,6 +150,15 @@ Result<UdpTransport> UdpTransport::connect(Address host) {
 
 void UdpTransport::receive(std::vector<Arrival>& arrivals) {
   ENetHost* const host = state_->host.get();
+  const double now_s = steady_now_s();
+  for (ENetPeer& peer : std::span(host->peers, host->peerCount)) {
+    // ENet's own timeout comes only with its next resend, which can be as long again.
+    const bool silent =
+        peer.state == ENET_PEER_STATE_CONNECTED && now_s - state_of(peer).last_datagram_s > kSilenceMs / 1000.0;
+    if (silent || state_of(peer).unacknowledged > kMaxUnacknowledged) enet_peer_disconnect_now(&peer, 0);
+    if (state_of(peer).id != 0 && peer.state == ENET_PEER_STATE_DISCONNECTED)
+      state_->end(state_of(peer), Arrival::Kind::lost, arrivals);
+  }
   for (int events = 0; events < kMaxEventsPerPoll; ++events) {
     // A call fails on one oversized datagram, and after reading 256; neither harms the host.
     ENetEvent event{};
@@ -127,14 +173,18 @@ void UdpTransport::receive(std::vector<Arrival>& arrivals) {
 void UdpTransport::send(std::span<const Packet> packets) {
   for (const Packet& packet : packets) {
     const auto found = state_->is_client ? state_->connected.begin() : state_->connected.find(packet.peer);
-    if (found == state_->connected.end()) continue;
+    if (found == state_->connected.end() || found->second->state != ENET_PEER_STATE_CONNECTED) continue;
     if (packet.delivery == Delivery::hang_up) {
-      enet_peer_disconnect_later(found->second, 0);
+      enet_peer_disconnect_later(found->second, kOnPurpose);
       continue;
     }
     const bool reliable = packet.delivery == Delivery::reliable;
     ENetPacket* const copy = enet_packet_create(packet.bytes.data(), packet.bytes.size(),
                                                 reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
+    if (reliable) {
+      copy->userData = &++state_of(*found->second).unacknowledged;
+      copy->freeCallback = [](ENetPacket* freed) { --*static_cast<int*>(freed->userData); };
+    }
     // ENet holds what we send to the limit on what we accept.
     ENetHost& host = *state_->host;
     const std::size_t incoming_limit = std::exchange(host.maximumPacketSize, kMaxHostMessageBytes);

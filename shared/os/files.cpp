@@ -45,9 +45,12 @@ Result<std::string> read_file(const fs::path& path, std::size_t max_bytes) {
   return content;
 }
 
-Result<> write_file(const fs::path& path, std::string_view content, IfExists if_exists, Readers readers) {
-  const std::string name = printable(path.string());
+Result<> write_file(const fs::path& named, std::string_view content, IfExists if_exists, Readers readers) {
+  const std::string name = printable(named.string());
   std::error_code ignored;
+  // A link stays a link, and what it points to is written.
+  const fs::path path =
+      fs::is_symlink(named, ignored) && fs::exists(named, ignored) ? fs::canonical(named, ignored) : named;
   fs::create_directories(path.parent_path(), ignored);
   if (fs::is_other(path, ignored)) return fail("cannot write {}: it is not a regular file", name);
   const std::string draft = fmt::format("{}.{:x}.tmp", path.string(), random_seed());
@@ -63,6 +66,17 @@ Result<> write_file(const fs::path& path, std::string_view content, IfExists if_
   return fail("cannot write {}: {}", name, std::strerror(cause));
 }
 
+std::vector<std::string> stems_in(const fs::path& folder, std::string_view extension) {
+  std::vector<std::string> stems;
+  std::error_code no_folder;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, no_folder)) {
+    if (entry.path().extension() == extension) stems.push_back(entry.path().stem().string());
+  }
+  std::ranges::sort(stems);
+  return stems;
+}
+
+fs::path cache_folder() { return user_folder("XDG_CACHE_HOME", ".cache"); }
 fs::path config_folder() { return user_folder("XDG_CONFIG_HOME", ".config"); }
 fs::path data_folder() { return user_folder("XDG_DATA_HOME", ".local/share"); }
 

@@ -2,12 +2,14 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <array>
 #include <chrono>
 #include <csignal>
 #include <thread>
+#include <utility>
 
 namespace blueline {
 namespace {
@@ -20,11 +22,24 @@ volatile std::sig_atomic_t stop_signalled = 0;
 }  // namespace
 
 double steady_now_s() {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+  timespec now{};
+  clock_gettime(CLOCK_BOOTTIME, &now);
+  return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) * 1e-9;
 }
 
 void sleep_until(double steady_s) {
   std::this_thread::sleep_for(std::chrono::duration<double>(steady_s - steady_now_s()));
+}
+
+bool has_display() {
+  const auto set = [](const char* name) { return std::getenv(name) != nullptr && *std::getenv(name) != '\0'; };
+  return set("DISPLAY") || set("WAYLAND_DISPLAY");
+}
+
+double peak_memory_mb() {
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  return static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
 void catch_stop_signals() {

@@ -5,9 +5,15 @@
 
 namespace blueline {
 
-/// Seconds on a clock that never steps.
+/// Seconds on a clock that is never set, and that runs on while the machine sleeps.
 double steady_now_s();
 void sleep_until(double steady_s);
+
+/// Whether this process was given a desktop to open windows on.
+bool has_display();
+
+/// The most memory that this process has had resident.
+double peak_memory_mb();
 
 /// From now on an interrupt, a hang-up or a request to terminate only makes `stop_requested` true.
 void catch_stop_signals();

@@ -15,19 +15,20 @@
 
 namespace blueline {
 
-std::vector<std::string> local_addresses() {
-  std::vector<std::string> addresses;
-  ifaddrs* interfaces = nullptr;
-  if (getifaddrs(&interfaces) != 0) return addresses;
-  for (const ifaddrs* i = interfaces; i != nullptr; i = i->ifa_next) {
+std::vector<Interface> interfaces() {
+  std::vector<Interface> found;
+  ifaddrs* list = nullptr;
+  if (getifaddrs(&list) != 0) return found;
+  const auto bits = [](const sockaddr* address) {
+    return reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr;
+  };
+  for (const ifaddrs* i = list; i != nullptr; i = i->ifa_next) {
     if (i->ifa_addr == nullptr || i->ifa_addr->sa_family != AF_INET || (i->ifa_flags & IFF_UP) == 0) continue;
-    std::array<char, INET_ADDRSTRLEN> text{};
-    inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(i->ifa_addr)->sin_addr, text.data(), text.size());
-    addresses.emplace_back(text.data());
+    found.push_back({bits(i->ifa_addr), bits(i->ifa_addr) | ~bits(i->ifa_netmask)});
   }
-  freeifaddrs(interfaces);
-  std::ranges::stable_partition(addresses, [](const std::string& a) { return !a.starts_with("127."); });
-  return addresses;
+  freeifaddrs(list);
+  std::ranges::stable_partition(found, [](const Interface& i) { return ntohl(i.address) >> 24 != IN_LOOPBACKNET; });
+  return found;
 }
 
 double datagram_age_s(int socket) {

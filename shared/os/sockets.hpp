@@ -1,12 +1,19 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
 namespace blueline {
 
-/// This machine's IPv4 addresses on interfaces that are up, loopback last.
-std::vector<std::string> local_addresses();
+/// IPv4 addresses, in network byte order.
+struct Interface {
+  std::uint32_t address = 0;
+  std::uint32_t broadcast = 0;
+};
+
+/// This machine's interfaces that are up, loopback last.
+std::vector<Interface> interfaces();
 
 /// How long the datagram just read from `socket` had waited there. With it, polling is not counted as latency.
 double datagram_age_s(int socket);

@@ -35,6 +35,6 @@ struct BulletSettled {
 };
 
 /// Something that happened in this frame, to be shown or sounded. A Deed is one of our own.
-using Cue = std::variant<Fired, HitSeen, HitConfirmed, BulletSettled, Deed, Hurt, Kill, Notice, BulletReport>;
+using Cue = std::variant<Fired, HitSeen, HitConfirmed, BulletSettled, Deed, Hurt, Kill, Notice, Said, BulletReport>;
 
 }  // namespace blueline

@@ -10,12 +10,12 @@ constexpr std::size_t kMaxUnsettledBullets = 2048;
 
 }  // namespace
 
-Gunner::Gunner(const Welcome& welcome, const RuleTimeline& rules, const Solids& solids, const History& history,
+Gunner::Gunner(const Welcome& welcome, const RuleTimeline& rules, const MapPtr& map, const History& history,
                std::vector<Cue>& cues)
     : seat_(welcome.seat),
       spread_seed_(welcome.spread_seed),
       rules_(rules),
-      solids_(solids),
+      map_(map),
       history_(history),
       cues_(cues),
       first_logged_(welcome.first_action),
@@ -33,7 +33,7 @@ Bullet Gunner::next_bullet(const Pose& pose, Tick tick) const {
 }
 
 Autoaim Gunner::preview_autoaim(const Vantage& vantage, Tick tick) const {
-  return autoaim(next_bullet(vantage.pose, tick), arsenal_, vantage.aim, history_.at(vantage.on_screen), solids_);
+  return autoaim(next_bullet(vantage.pose, tick), arsenal_, vantage.aim, history_.at(vantage.on_screen), map_->solids);
 }
 
 bool Gunner::perform(const Deed& deed, const Vantage& vantage) {
@@ -49,16 +49,16 @@ Shot Gunner::fire(const Deed& deed, const Vantage& vantage, const Arsenal& befor
   Bullet bullet = next_bullet(vantage.pose, tick_after(deed.at));
   bullet.error_deg = draw_error_deg(*bullet.rules, before, spread_seed_);
   const Scene scene = history_.at(vantage.on_screen);
-  const Vec3 aim = round_direction(autoaim(bullet, before, vantage.aim, scene, solids_).aim, kAimBits);
+  const Vec3 aim = round_direction(autoaim(bullet, before, vantage.aim, scene, map_->solids).aim, kAimBits);
 
-  Flight flight(bullet, aim, vantage.on_screen, solids_);
+  Flight flight(bullet, aim, vantage.on_screen, map_->solids);
   cues_.emplace_back(Fired{flight, before.burst_fired});
   if (bullet.weapon().homing) return {aim, vantage.on_screen};
   flight.advance(history_, vantage.on_screen);
   if (flight.hit()) cues_.emplace_back(HitSeen{*flight.hit()});
   ++bullets_fired_;
   bullets_.push_back({next_serial(), flight, before.burst_fired, deed.at});
-  return {aim, vantage.on_screen, find_lead(bullet, aim, scene, solids_), flight.hit()};
+  return {aim, vantage.on_screen, find_lead(bullet, aim, scene, map_->solids), flight.hit()};
 }
 
 void Gunner::advance(Moment view) {

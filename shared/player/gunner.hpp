@@ -19,7 +19,7 @@ struct Vantage {
 class Gunner {
  public:
   /// The references must outlive it.
-  Gunner(const Welcome& welcome, const RuleTimeline& rules, const Solids& solids, const History& history,
+  Gunner(const Welcome& welcome, const RuleTimeline& rules, const MapPtr& map, const History& history,
          std::vector<Cue>& cues);
 
   /// False until the host has issued this life's arsenal, and while too many actions await it.
@@ -62,7 +62,7 @@ class Gunner {
   Seat seat_;
   std::uint64_t spread_seed_;
   const RuleTimeline& rules_;
-  const Solids& solids_;
+  const MapPtr& map_;
   const History& history_;
   std::vector<Cue>& cues_;
 

@@ -22,14 +22,16 @@ void Player::receive(double now_s, std::span<const Arrival> arrivals) {
 }
 
 void Player::act(const Intent& intent, const TurnSettings& settings) {
+  if (locked_link_ && std::exchange(config_.profile.link, *locked_link_) != *locked_link_)
+    cues_.emplace_back(Notice{fmt::format("The admin has locked your link at {}", describe(*locked_link_)), true});
   if (std::optional<Input> input = presence_->act(intent, settings)) send(std::move(*input));
 }
 
 void Player::command(const std::string& text) {
-  const Digest signature =
-      config_.admin_key ? sign(*config_.admin_key, admin_signed_text(welcome_->challenge, commands_sent_++, text))
-                        : Digest{};
-  send(AdminCommand{text.substr(0, kMaxAdminCommandBytes), signature});
+  const std::string sent = text.substr(0, kMaxAdminCommandBytes);
+  send(AdminCommand{sent, config_.admin_key
+                              ? sign(*config_.admin_key, admin_signed_text(welcome_->challenge, commands_sent_++, sent))
+                              : Digest{}});
 }
 
 void Player::send(ClientMessage message) {
@@ -42,24 +44,28 @@ void Player::send_profile() {
     config_.profile.ping_ms = static_cast<int>(std::lrint(std::min(presence_->clock().quality().rtt_ms, 9999.0F)));
     next_ping_s_ = now_s_ + kPingReportS;
   }
+  if (locked_link_) config_.profile.link = *locked_link_;
   if (sent_profile_ != config_.profile) send(*(sent_profile_ = config_.profile));
 }
 
+void Player::greet(const std::optional<Digest>& proof) {
+  hello_sent_s_ = now_s_;
+  send(Hello{kProtocolVersion, config_.name, config_.role, config_.ticket, proof});
+}
+
 void Player::handle(const Arrival& arrival) {
-  if (arrival.kind == Arrival::Kind::connected) {
-    hello_sent_s_ = now_s_;
-    return send(Hello{.name = config_.name, .role = config_.role});
-  }
-  if (arrival.kind == Arrival::Kind::disconnected) {
+  if (arrival.kind == Arrival::Kind::connected) return greet(std::nullopt);
+  if (arrival.kind != Arrival::Kind::packet) {
     ending_ = "the connection to the host was lost";
+    lost_ = true;
     return;
   }
   const Tick near = has_played() ? presence_->history().newest() : welcome_ ? welcome_->tick : 0;
   std::optional<HostMessage> message = decode_host_message(arrival.bytes, near);
   if (!message) return;
-
   std::visit(Overloaded{
                  [&](Farewell& farewell) { ending_ = farewell.reason; },
+                 [&](PasswordChallenge& challenge) { on(challenge); },
                  [&](Welcome& welcome) { on(welcome, arrival.at_s); },
                  [&](Snapshot& snapshot) {
                    if (presence_) presence_->on_snapshot(snapshot, arrival.at_s);
@@ -82,8 +88,9 @@ void Player::handle(const Arrival& arrival) {
                  },
                  [&](Kill& kill) { cues_.emplace_back(kill); },
                  [&](Notice& notice) { cues_.emplace_back(std::move(notice)); },
-                 [&](LinkOrder& order) { config_.profile.link = order.link; },
+                 [&](Said& said) { cues_.emplace_back(std::move(said)); },
                  [&](TuningState& state) { tuning_ = std::move(state); },
+                 [&](AdminState& state) { admin_state_ = std::move(state); },
                  [&](Comparison& comparison) { comparison_ = std::move(comparison); },
                  [&](auto& other) {
                    if (welcome_) on(other);
@@ -92,41 +99,68 @@ void Player::handle(const Arrival& arrival) {
              *message);
 }
 
+void Player::on(PasswordChallenge& challenge) {
+  if (std::exchange(challenged_, true) || welcome_) return;
+  if (config_.password.empty()) {
+    ending_ = "this match needs a password; ask its organiser, and give it in the menu or with --password";
+  } else {
+    greet(sign(stretch_password(config_.password, challenge.salt), hex(challenge.nonce)));
+  }
+}
+
+std::optional<Edition> Player::edition_of(const RulesChange& change) const {
+  std::optional<Rules> rules = rules_from(*book_, change.values);
+  if (!rules) return std::nullopt;
+  rules->paused = change.paused;
+  return Edition{change.from, change.preset, std::make_shared<Rules>(*rules)};
+}
+
 void Player::on(Welcome& welcome, double arrived_s) {
   if (welcome_ || !hello_sent_s_) return;
   first_rtt_s_ = std::clamp(arrived_s - *hello_sent_s_, 0.0, 2.0);
   book_.emplace(welcome.models);
-  const std::optional<Rules> rules = rules_from(*book_, welcome.rules.values);
-  if (!rules) {
+  const std::optional<Edition> edition = edition_of(welcome.rules);
+  if (!edition) {
     ending_ = kOtherRules;
     return;
   }
-  rules_.emplace(Edition{welcome.rules.from, welcome.rules.preset, std::make_shared<Rules>(*rules)});
+  rules_.emplace(*edition);
   names_[welcome.seat] = config_.name;
   welcome_ = std::move(welcome);
-  const bool known = config_.known_map && config_.known_map->digest == welcome_->map_digest;
-  if (MapPtr map = known ? config_.known_map : built_in_map(welcome_->map_digest)) return enter(std::move(map));
-  send(MapRequest{0});
+  on(welcome_->map);
+}
+
+void Player::on(MapOffer& offer) {
+  fetch_.emplace(offer);
+  MapPtr map = config_.maps.find ? config_.maps.find(offer) : nullptr;
+  if (!map || map->digest != offer.digest) map = built_in_map(offer.digest);
+  map ? enter(std::move(map)) : send(fetch_->next_request());
 }
 
 void Player::on(MapChunk& chunk) {
-  if (presence_ || chunk.text.empty()) return;
-  map_text_ += chunk.text;
-  if (map_text_.size() < welcome_->map_bytes) return send(MapRequest{static_cast<std::uint32_t>(map_text_.size())});
-  const Result<MapPtr> map = read_map(welcome_->map_name, std::exchange(map_text_, {}));
-  if (map && (*map)->digest == welcome_->map_digest) return enter(*map);
-  ending_ = "the host's map cannot be used: " + (map ? "it was damaged on the way" : map.error());
+  if (!fetch_ || chunk.edition != fetch_->offer().edition) return;
+  const Result<MapPtr> map = fetch_->add(chunk.data);
+  if (!map) {
+    ending_ = "the host's map cannot be used: " + map.error();
+  } else if (!*map) {
+    send(fetch_->next_request());
+  } else {
+    if (config_.maps.keep) config_.maps.keep(**map);
+    enter(*map);
+  }
 }
 
 void Player::enter(MapPtr map) {
+  config_.profile.map_edition = std::exchange(fetch_, std::nullopt)->offer().edition;
+  if (presence_) return presence_->change_map(std::move(map));
   presence_ = std::make_unique<Presence>(*welcome_, std::move(map), *rules_, first_rtt_s_, cues_);
   if (config_.admin_key) command("");
 }
 
 void Player::on(RulesChange& change) {
-  const std::optional<Rules> rules = rules_from(*book_, change.values);
-  if (rules && rules->tick_hz == rules_->newest().rules->tick_hz) {
-    rules_->announce({change.from, change.preset, std::make_shared<Rules>(*rules)});
+  const std::optional<Edition> edition = edition_of(change);
+  if (edition && edition->rules->tick_hz == rules_->newest().rules->tick_hz) {
+    rules_->announce(*edition);
   } else {
     ending_ = kOtherRules;
   }
@@ -141,6 +175,11 @@ void Player::on(BulletReport& report) {
   const std::size_t models = welcome_->models.size();
   if (report.verdicts.size() == models && static_cast<std::size_t>(report.active_model) < models)
     cues_.emplace_back(std::move(report));
+}
+
+void Player::on(LinkOrder& order) {
+  config_.profile.link = order.link;
+  locked_link_ = order.locked ? std::optional(order.link) : std::nullopt;
 }
 
 }  // namespace blueline

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "shared/player/map_fetch.hpp"
 #include "shared/player/presence.hpp"
 
 namespace blueline {
@@ -11,7 +12,9 @@ struct PlayerConfig {
   Role role = Role::person;
   Profile profile;
   std::optional<Digest> admin_key;
-  MapPtr known_map;  ///< used if the host's is the same, which saves reading it again
+  MapStore maps;
+  std::string password;
+  std::optional<Digest> ticket;  ///< a secret by which the host knows this player again
 };
 
 /// A player's side of a connection, without devices, clock or socket. Each frame, call `receive`, then `act` if it is
@@ -29,13 +32,22 @@ class Player {
   /// Changes reach the host with the next frame. The transport's owner applies the link.
   Profile& profile() { return config_.profile; }
   const Profile& profile() const { return config_.profile; }
+  const PlayerConfig& config() const { return config_; }
+  /// Whether the admin has fixed this player's link, so that changes to it are undone.
+  bool link_locked() const { return locked_link_.has_value(); }
   /// Sends a console command. Only the holder of the admin key is obeyed; anyone else is told why not.
   void command(const std::string& text);
+  void say(const std::string& text) { send(Chat{text}); }
 
   bool connected() const { return hello_sent_s_.has_value(); }
-  bool playing() const { return presence_ && presence_->started() && !ending_; }
+  bool welcomed() const { return welcome_.has_value(); }
+  bool playing() const { return has_played() && !ending_; }
+  /// The map that is being downloaded, if any.
+  const std::optional<MapFetch>& map_fetch() const { return fetch_; }
   /// Why the connection is over, once it is.
   const std::optional<std::string>& ending() const { return ending_; }
+  /// Whether it ended without a word from the host, so that joining again may work.
+  bool lost() const { return lost_; }
 
   /// These need the player to be, or to have been, playing.
   bool has_played() const { return presence_ && presence_->started(); }
@@ -52,14 +64,20 @@ class Player {
   const Comparison& comparison() const { return comparison_; }
   /// Set only for an admin.
   const std::optional<TuningState>& tuning() const { return tuning_; }
+  const AdminState& admin_state() const { return admin_state_; }
 
  private:
   void handle(const Arrival& arrival);
+  void greet(const std::optional<Digest>& proof);
+  void on(PasswordChallenge& challenge);
   void on(Welcome& welcome, double arrived_s);
+  void on(MapOffer& offer);
   void on(MapChunk& chunk);
   void on(RulesChange& change);
   void on(Scoreboard& scoreboard);
   void on(BulletReport& report);
+  void on(LinkOrder& order);
+  std::optional<Edition> edition_of(const RulesChange& change) const;
   void enter(MapPtr map);
   void send(ClientMessage message);
   void send_profile();
@@ -69,15 +87,18 @@ class Player {
   std::vector<Cue> cues_;
   double now_s_ = 0;
   std::optional<double> hello_sent_s_;
+  bool challenged_ = false;
   double first_rtt_s_ = 0;
   std::optional<std::string> ending_;
+  bool lost_ = false;
 
   std::optional<Welcome> welcome_;
-  std::string map_text_;
+  std::optional<MapFetch> fetch_;
   std::optional<RuleBook> book_;
   std::optional<RuleTimeline> rules_;
   std::unique_ptr<Presence> presence_;
   std::optional<Profile> sent_profile_;
+  std::optional<LinkSettings> locked_link_;
   double next_ping_s_ = 0;
   std::uint64_t commands_sent_ = 0;
 
@@ -85,6 +106,7 @@ class Player {
   std::array<std::string, kMaxPlayers> names_;
   Comparison comparison_;
   std::optional<TuningState> tuning_;
+  AdminState admin_state_;
 };
 
 }  // namespace blueline

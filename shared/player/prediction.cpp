@@ -32,7 +32,7 @@ void Prediction::advance(Moment moment, const Intent& intent, Vec2 turn_deg) {
                    .auto_level = intent.auto_level};
     now_ = end;
     if (now_ == static_cast<Moment>(tick_ + 1)) {
-      step_avatar(avatar_, unfinished_, rules_.at(++tick_), solids_);
+      step_avatar(avatar_, unfinished_, rules_.at(++tick_), *map_);
       steps_.claim(tick_) = {unfinished_, avatar_};
       unfinished_.jump = false;
     }
@@ -51,7 +51,7 @@ void Prediction::preview() {
     command.turn = wrap(avatar_.body.turned + TurnCounter(whole_tick));
   }
   Avatar next = avatar_;
-  step_avatar(next, command, rules, solids_);
+  step_avatar(next, command, rules, *map_);
   const Pose ahead = pose_of(next, rules);
   pose_ = blend(pose_of(avatar_, rules), ahead, phase);
   if (on_foot) pose_.facing = ahead.facing;
@@ -70,7 +70,7 @@ void Prediction::correct(Tick tick, const Avatar& truth) {
   avatar_ = truth;
   for (Tick t = std::max(tick, tick_ - kMaxReplayTicks) + 1; t <= tick_; ++t) {
     Step* const step = steps_.find(t);
-    step_avatar(avatar_, step != nullptr ? step->command : Command{.turn = avatar_.body.turned}, rules_.at(t), solids_);
+    step_avatar(avatar_, step != nullptr ? step->command : Command{.turn = avatar_.body.turned}, rules_.at(t), *map_);
     if (step != nullptr) step->result = avatar_;
   }
   preview();

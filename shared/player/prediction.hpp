@@ -9,8 +9,8 @@ namespace blueline {
 /// A player's own body, run ahead of the host with the host's own movement code.
 class Prediction {
  public:
-  /// `rules` and `solids` must outlive it.
-  Prediction(const RuleTimeline& rules, const Solids& solids) : rules_(rules), solids_(solids) {}
+  /// It follows `rules` and `map`, which must outlive it.
+  Prediction(const RuleTimeline& rules, const MapPtr& map) : rules_(rules), map_(map) {}
 
   /// Moves to another moment without making commands for the time between: after a stall, or when the clock steps back.
   void skip_to(Moment moment);
@@ -44,7 +44,7 @@ class Prediction {
   void preview();
 
   const RuleTimeline& rules_;
-  const Solids& solids_;
+  const MapPtr& map_;
   TickRing<Step, 512> steps_;
   Tick tick_ = 0;
   Tick corrected_at_ = 0;

@@ -24,8 +24,8 @@ Presence::Presence(const Welcome& welcome, MapPtr map, const RuleTimeline& rules
       cues_(cues),
       world_(rules.newest().rules->tick_hz),
       clock_(rules.newest().rules->tick_hz, rtt_s),
-      prediction_(rules, map_->solids),
-      gunner_(welcome, rules, map_->solids, world_.history(), cues),
+      prediction_(rules, map_),
+      gunner_(welcome, rules, map_, world_.history(), cues),
       sequence_(welcome.first_action) {}
 
 void Presence::on_snapshot(const Snapshot& snapshot, double arrived_s) {

@@ -17,6 +17,7 @@ class Presence {
 
   void on_snapshot(const Snapshot& snapshot, double arrived_s);
   void on_missiles(Missiles missiles) { missiles_.claim(missiles.tick) = std::move(missiles.flying); }
+  void change_map(MapPtr map) { map_ = std::move(map); }
   void on_hurt() { trigger_.knock_out_of_zoom(); }
   /// False until a snapshot has arrived; nothing below may be used before.
   bool started() const { return clock_.started(); }

@@ -40,8 +40,9 @@ std::optional<Deed> Trigger::next_pull(const Arsenal& arsenal, Moment now, const
   }
   if (arsenal.burst_fired > 0) return within_frame(Deed::Kind::fire, arsenal.ready_at());
   if (arsenal.charging_since) {
-    return intent_.fire ? within_frame(Deed::Kind::fire, *arsenal.bullet_due(rules))
-                        : within_frame(Deed::Kind::release, now);
+    const Moment due = *arsenal.bullet_due(rules);
+    return intent_.fire && now <= due + rules.ticks(kChargeKeepsS) ? within_frame(Deed::Kind::fire, due)
+                                                                   : within_frame(Deed::Kind::release, now);
   }
 
   const Moment at = std::max({arsenal.ready_at(), pulled_at_, now});

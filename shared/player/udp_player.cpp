@@ -33,7 +33,7 @@ Result<> UdpPlayer::receive() {
   transport_.receive(arrivals_);
   const double now_s = steady_now_s();
   player_.receive(now_s, arrivals_);
-  if (!player_.connected() && (now_s > answer_due_s_ || player_.ending())) {
+  if (!player_.welcomed() && (player_.lost() || (now_s > answer_due_s_ && !player_.ending()))) {
     return fail(
         "no answer from {}; check the address, that blueline-server is running there, and that its firewall allows UDP",
         host_.text());

@@ -19,6 +19,9 @@ class UdpPlayer {
   /// Ends a frame.
   void send();
 
+  /// After a failure: whether the host was silent, and so may yet come back, or has said why it is over.
+  bool may_retry() const { return player_.lost() || !player_.ending(); }
+  Address host() const { return host_; }
   Player& player() { return player_; }
   const UdpTransport& transport() const { return transport_; }
 

@@ -9,8 +9,7 @@ namespace blueline {
 
 Result<> write_admin_key(const std::filesystem::path& path, const Digest& key) {
   const bool replaceable = read_admin_key(path) || read_file(path, 0);
-  return write_file(path, fmt::format("{:02x}\n", fmt::join(key, "")),
-                    replaceable ? IfExists::replace : IfExists::refuse, Readers::owner);
+  return write_file(path, hex(key) + "\n", replaceable ? IfExists::replace : IfExists::refuse, Readers::owner);
 }
 
 Result<Digest> read_admin_key(const std::filesystem::path& path) {

@@ -12,9 +12,16 @@ void serialize(Wire& wire, Hello& hello) {
   if (wire.reading() && hello.version != kProtocolVersion) return;
   wire.text(hello.name, kMaxNameBytes);
   wire.up_to(hello.role, Role::bot);
+  for (std::optional<Digest>* digest : {&hello.ticket, &hello.password_proof})
+    wire.maybe(*digest, [&](Digest& value) { serialize(wire, value); });
 }
 
-void serialize(Wire& wire, MapRequest& request) { wire.count(request.offset, kMaxMapBytes); }
+void serialize(Wire& wire, MapRequest& request) {
+  wire.bits(request.edition, 16);
+  wire.count(request.offset, 2 * kMaxMapBytes);
+}
+
+void serialize(Wire& wire, Chat& chat) { wire.text(chat.text, kMaxChatBytes); }
 
 void serialize(Wire& wire, Profile& profile) {
   wire.up_to(profile.body, BodyKind::ship);
@@ -22,6 +29,8 @@ void serialize(Wire& wire, Profile& profile) {
   wire.count(profile.ping_ms, 9999);
   wire.flag(profile.wants_reports);
   wire.flag(profile.wants_comparison);
+  wire.flag(profile.spectating);
+  wire.bits(profile.map_edition, 16);
 }
 
 void serialize(Wire& wire, AdminCommand& command) {
@@ -109,7 +118,7 @@ void serialize(Wire& wire, Input& input) {
 }  // namespace
 
 std::string admin_signed_text(const Digest& challenge, std::uint64_t number, std::string_view text) {
-  return fmt::format("{:02x} {} {}", fmt::join(challenge, ""), number, text);
+  return fmt::format("{} {} {}", hex(challenge), number, text);
 }
 
 Bytes encode(ClientMessage message) {

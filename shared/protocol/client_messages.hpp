@@ -10,6 +10,7 @@ namespace blueline {
 
 inline constexpr int kProtocolVersion = 1;
 inline constexpr std::size_t kMaxNameBytes = 48;
+inline constexpr std::size_t kMaxChatBytes = 240;
 inline constexpr std::size_t kMaxAdminCommandBytes = 8000;
 inline constexpr std::size_t kMaxCommandsPerInput = 16;
 inline constexpr std::size_t kMaxActionsPerInput = 20;
@@ -26,9 +27,13 @@ struct Hello {
   int version = kProtocolVersion;
   std::string name;
   Role role = Role::person;
+  std::optional<Digest> ticket;
+  std::optional<Digest> password_proof;  ///< in a second Hello, after a PasswordChallenge
 };
 
+/// Asks for the next piece of the map that the host offered.
 struct MapRequest {
+  Serial edition = 0;
   std::uint32_t offset = 0;
 };
 
@@ -40,7 +45,14 @@ struct Profile {
   bool wants_reports = false;     ///< on the bullets that concern them; a player without a screen has no use for them
   bool wants_comparison = false;  ///< which needs reports too
 
+  bool spectating = false;
+  Serial map_edition = 0;  ///< of the map that they have; they spawn only on the host's current one
+
   bool operator==(const Profile&) const = default;
+};
+
+struct Chat {
+  std::string text;
 };
 
 /// "I fired, here is who I was aiming at, and here is how far in front of him."
@@ -89,7 +101,7 @@ struct AdminCommand {
 /// What an admin command's signature covers: the connection's challenge and the command's number prevent replays.
 std::string admin_signed_text(const Digest& challenge, std::uint64_t number, std::string_view text);
 
-using ClientMessage = std::variant<Hello, MapRequest, Profile, Input, AdminCommand>;
+using ClientMessage = std::variant<Hello, MapRequest, Profile, Input, AdminCommand, Chat>;
 
 Bytes encode(ClientMessage message);
 std::optional<ClientMessage> decode_client_message(std::span<const std::uint8_t> bytes, Tick now);

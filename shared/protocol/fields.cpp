@@ -45,6 +45,7 @@ void serialize(Wire& wire, Hit& hit) {
 
 void serialize(Wire& wire, Avatar& avatar) {
   wire.bits(avatar.life, 8);
+  wire.bits(avatar.teleports, 8);
   Body& body = avatar.body;
   wire.up_to(body.kind, BodyKind::ship);
   wire.fixed(body.position, kPositionSteps, 2048);

@@ -19,13 +19,45 @@ void serialize_labels(Wire& wire, std::vector<std::string>& labels, std::size_t 
 }
 
 void serialize(Wire& wire, Farewell& farewell) { wire.text(farewell.reason, kMaxLineBytes); }
-void serialize(Wire& wire, MapChunk& chunk) { wire.blob(chunk.text, kMapChunkBytes); }
-void serialize(Wire& wire, LinkOrder& order) { serialize(wire, order.link); }
+void serialize(Wire& wire, MapChunk& chunk) {
+  wire.bits(chunk.edition, 16);
+  wire.blob(chunk.data, kMapChunkBytes);
+}
+
+void serialize(Wire& wire, LinkOrder& order) {
+  serialize(wire, order.link);
+  wire.flag(order.locked);
+}
+
+void serialize(Wire& wire, PasswordChallenge& challenge) {
+  serialize(wire, challenge.salt);
+  serialize(wire, challenge.nonce);
+}
+
+void serialize(Wire& wire, MapOffer& offer) {
+  wire.bits(offer.edition, 16);
+  wire.text(offer.name, kMaxLabelBytes);
+  serialize(wire, offer.digest);
+  wire.count(offer.packed_bytes, 2 * kMaxMapBytes);
+}
+
+void serialize(Wire& wire, Said& said) {
+  wire.text(said.name, kMaxLabelBytes);
+  wire.text(said.text, kMaxChatBytes);
+}
+
+void serialize(Wire& wire, AdminState& state) {
+  serialize_labels(wire, state.maps, 256);
+  serialize_labels(wire, state.rotation, 256);
+  wire.count(state.bots, kMaxPlayers);
+  wire.maybe(state.common_link, [&](LinkOrder& order) { serialize(wire, order); });
+}
 
 void serialize(Wire& wire, RulesChange& change) {
   wire.full_tick(change.from);
   wire.text(change.preset, kMaxLabelBytes);
   serialize(wire, change.values);
+  wire.flag(change.paused);
 }
 
 void serialize(Wire& wire, Welcome& welcome) {
@@ -35,9 +67,7 @@ void serialize(Wire& wire, Welcome& welcome) {
   wire.bits(welcome.first_action, 16);
   serialize(wire, welcome.challenge);
   serialize_labels(wire, welcome.models, kMaxModels);
-  wire.text(welcome.map_name, kMaxLabelBytes);
-  serialize(wire, welcome.map_digest);
-  wire.count(welcome.map_bytes, kMaxMapBytes);
+  serialize(wire, welcome.map);
   serialize(wire, welcome.rules);
 }
 
@@ -117,6 +147,8 @@ void serialize(Wire& wire, Scoreboard& board) {
     wire.up_to(player.role, Role::dummy);
     wire.up_to(player.team, 2);
     wire.flag(player.admin);
+    wire.flag(player.spectating);
+    wire.flag(player.is_guest);
     for (int* number : {&player.kills, &player.deaths, &player.ping_ms}) wire.count(*number);
     serialize(wire, player.link);
   });

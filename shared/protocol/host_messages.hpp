@@ -28,6 +28,20 @@ struct RulesChange {
   Tick from = 0;
   std::string preset;
   RuleValues values;
+  bool paused = false;
+};
+
+struct PasswordChallenge {
+  Digest salt{};
+  Digest nonce{};
+};
+
+/// The map to play on. Its content names it; the name is only for people.
+struct MapOffer {
+  Serial edition = 0;  ///< counts the host's changes of map
+  std::string name;
+  Digest digest{};
+  std::uint32_t packed_bytes = 0;
 };
 
 struct Welcome {
@@ -37,14 +51,14 @@ struct Welcome {
   Serial first_action = 0;
   Digest challenge{};
   std::vector<std::string> models;
-  std::string map_name;
-  Digest map_digest{};
-  std::uint32_t map_bytes = 0;
+  MapOffer map;
   RulesChange rules;
 };
 
+/// A piece of the compressed map.
 struct MapChunk {
-  std::string text;
+  Serial edition = 0;
+  std::string data;
 };
 
 /// Sent unreliably, every tick.
@@ -97,7 +111,7 @@ struct Hurt {
 };
 
 struct Kill {
-  std::optional<Seat> killer;  ///< none for a fall
+  std::optional<Seat> killer;  ///< none for a fall or a hazard
   Seat victim = 0;
   WeaponId weapon = 0;
   bool headshot = false;
@@ -112,6 +126,8 @@ struct Standing {
   Role role = Role::person;
   Team team = 0;
   bool admin = false;
+  bool spectating = false;
+  bool is_guest = false;  ///< not one of the host's own players
   int kills = 0;
   int deaths = 0;
   int ping_ms = 0;
@@ -135,6 +151,21 @@ struct Notice {
 /// The admin has set this player's link.
 struct LinkOrder {
   LinkSettings link;
+  bool locked = false;
+};
+
+/// A line of chat.
+struct Said {
+  std::string name;
+  std::string text;
+};
+
+/// For admins: what the match panel shows.
+struct AdminState {
+  std::vector<std::string> maps;
+  std::vector<std::string> rotation;
+  int bots = 0;
+  std::optional<LinkOrder> common_link;
 };
 
 /// For admins: what the tuning panel shows beside the rules.
@@ -158,9 +189,9 @@ struct Comparison {
   std::optional<Counts> previous;
 };
 
-using HostMessage =
-    std::variant<Farewell, Welcome, MapChunk, RulesChange, Snapshot, ArsenalCorrection, Ruling, Hurt, Kill, Scoreboard,
-                 Notice, LinkOrder, TuningState, BulletReport, Comparison, Missiles, MissileHit>;
+using HostMessage = std::variant<Farewell, Welcome, MapChunk, RulesChange, Snapshot, ArsenalCorrection, Ruling, Hurt,
+                                 Kill, Scoreboard, Notice, LinkOrder, TuningState, BulletReport, Comparison, Missiles,
+                                 MissileHit, PasswordChallenge, MapOffer, Said, AdminState>;
 
 Bytes encode(HostMessage message);
 std::optional<HostMessage> decode_host_message(std::span<const std::uint8_t> bytes, Tick newest);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <optional>
 #include <span>
 #include <string>
@@ -66,7 +67,7 @@ class Wire {
   void text(std::string& value, std::size_t max_bytes);
   template <class Container>
   void blob(Container& value, std::size_t max_bytes) {
-    list(value, max_bytes, [this](auto& byte) { bits(byte, 8); });
+    list(value, max_bytes, [this](auto& byte) { this->bits(byte, 8); });
   }
 
   template <class Container, class Each>

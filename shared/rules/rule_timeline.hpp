@@ -33,6 +33,7 @@ class RuleTimeline {
     return *edition;
   }
   const Rules& at(Tick tick) const { return *edition_at(tick).rules; }
+  const std::deque<Edition>& editions() const { return editions_; }
   const Edition& newest() const { return editions_.back(); }
 
  private:

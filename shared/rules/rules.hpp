@@ -108,6 +108,9 @@ struct Rules {
     return all;
   }();
 
+  /// Not a tunable, but it travels with them so that everyone stops on the same tick.
+  bool paused = false;
+
   bool operator==(const Rules&) const = default;
 
   float tick_s() const { return 1.0F / static_cast<float>(tick_hz); }

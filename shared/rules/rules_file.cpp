@@ -16,7 +16,9 @@ Result<> add_entry(const RuleBook& book, const TomlEntry& entry, Preset& preset)
     if (std::ranges::count(known, lower(entry.value())) == 0)
       return fail("preset cannot be '{}'; it takes one of {}", printable(entry.value(), 40), listed(known));
     return load_preset(book, entry.value()).map([&](const Preset& base) {
-      preset.settings.insert(preset.settings.begin(), base.settings.begin(), base.settings.end());
+      preset.base = base.name;
+      preset.inherited = base.inherited;
+      preset.inherited.insert(preset.inherited.end(), base.settings.begin(), base.settings.end());
     });
   }
   // The reference lists keys without a group under the heading "match", so a table of that name means them too.
@@ -48,7 +50,9 @@ Rules apply_preset(const RuleBook& book, const Preset& preset, const Rules& curr
   for (const Tunable& tunable : book.tunables()) {
     if (tunable.outlasts_preset) tunable.set(rules, tunable.get(current));
   }
-  for (const Setting& setting : preset.settings) setting.tunable->set(rules, setting.value);
+  for (const std::vector<Setting>* settings : {&preset.inherited, &preset.settings}) {
+    for (const Setting& setting : *settings) setting.tunable->set(rules, setting.value);
+  }
   return rules;
 }
 

@@ -9,10 +9,12 @@ namespace blueline {
 
 inline constexpr std::size_t kMaxRulesFileBytes = 256 << 10;
 
-/// What a rules file says, in the order to apply it: its base preset's settings, then its own.
+/// What a rules file says.
 struct Preset {
   std::string name;
-  std::vector<Setting> settings;
+  std::string base;                ///< the built-in preset that it starts from, if any
+  std::vector<Setting> inherited;  ///< from that, in the order to apply them
+  std::vector<Setting> settings;   ///< its own
 };
 
 std::vector<std::string> built_in_presets();

@@ -54,7 +54,7 @@ RULE(float, lock_delay_s, "homing.lock_delay", "s", 0, 5, 0.125, "Time from laun
 
 WEAPON(bool, carried, "carried", "", 0, 1, true, "Whether players have this weapon")
 WEAPON(bool, homing, "homing", "", 0, 1, false, "It fires a missile, which the host flies and no hit model judges")
-WEAPON(float, speed_wu_per_s, "speed", "wu/s", 0, 10000, 0, "Bullet speed beyond instant reach, at least 5; 0 is instant at any range")
+WEAPON(float, speed_wu_per_s, "speed", "wu/s", 0, 10000, 0, "Bullet speed beyond instant reach; 0 is instant at any range, and anything else under 5 flies at 5")
 WEAPON(float, instant_reach_wu, "instant_reach", "wu", 0, 500, 0, "Distance that a bullet covers in no time")
 WEAPON(float, range_wu, "range", "wu", 1, 500, 120, "Distance at which a bullet ends")
 WEAPON(float, damage, "damage", "points", 0, 5000, 0, "Damage of one bullet")

@@ -16,12 +16,14 @@ void interrupt(Arsenal& arsenal, const Rules& rules) {
 
 Breach fire(Arsenal& arsenal, Moment at, const Rules& rules) {
   const WeaponRules& weapon = rules.weapons[arsenal.weapon];
-  if (!weapon.carried) return Breach::not_allowed;
+  if (!weapon.carried || rules.paused) return Breach::not_allowed;
   if (arsenal.rounds(rules, at) == 0) return Breach::no_ammunition;
-  if (const std::optional<Moment> due = arsenal.bullet_due(rules); !due || at < *due) return Breach::too_soon;
+  const std::optional<Moment> due = arsenal.bullet_due(rules);
+  if (!due || at < *due || (arsenal.charging_since && at > *due + rules.ticks(kChargeKeepsS))) return Breach::too_soon;
 
   Arsenal::Slot& slot = arsenal.slots[arsenal.weapon];
-  if (arsenal.burst_fired == 0) arsenal.burst_began = at;
+  // A bullet that is held back delays the next burst as much.
+  arsenal.burst_began = arsenal.burst_fired == 0 ? at : arsenal.burst_began + (at - *due);
   ++arsenal.bullet_number;
   ++slot.spent;
   arsenal.charging_since.reset();

@@ -18,6 +18,8 @@ struct Deed {
 };
 
 inline constexpr int kMaxZoomLevel = 2;
+/// A full charge cannot be held for longer than this.
+inline constexpr double kChargeKeepsS = 0.1;
 
 /// A player's weapons. Only deeds change it, and it holds moments, not countdowns, so cadence owes nothing to
 /// the tick or frame rate. A player performs each deed at once; the host performs it again to check it.

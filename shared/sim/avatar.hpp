@@ -26,15 +26,18 @@ struct Avatar {
   Life life = 0;
   Body body;
   Vitals vitals;
+  Life teleports = 0;
 
+  /// The life that others see. To history a teleport starts a new one.
+  Life public_life() const { return static_cast<Life>(life + teleports); }
   bool alive() const { return vitals.health > 0; }
   bool operator==(const Avatar&) const = default;
 };
 
 Vitals full_vitals(const Rules& rules);
 
-/// One tick of movement and recharge. The dead stay as they are.
-void step_avatar(Avatar& avatar, const Command& command, const Rules& rules, const Solids& solids);
+/// One tick of movement, the map's zones and recharge. The dead stay as they are, and so does everyone in a pause.
+void step_avatar(Avatar& avatar, const Command& command, const Rules& rules, const Map& map);
 
 /// What one bullet did.
 struct Wound {

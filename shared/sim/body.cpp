@@ -44,6 +44,12 @@ Body spawn_body(BodyKind kind, const Spawn& spawn, TurnCounter turned) {
   return body;
 }
 
+void launch_body(Body& body, Vec3 velocity) {
+  body.velocity = velocity;
+  body.grounded = false;
+  round_body(body);
+}
+
 Vec2 turn_cap_deg_per_s(BodyKind kind, const Rules& rules) {
   return kind == BodyKind::ship ? rules.ship_turn_deg_per_s * Vec2(1, rules.ship_pitch_share)
                                 : Vec2(rules.foot_turn_deg_per_s);

@@ -41,6 +41,9 @@ inline constexpr Shape kShipShape{.radius_wu = kShipRadiusWu};
 
 Body spawn_body(BodyKind kind, const Spawn& spawn, TurnCounter turned);
 
+/// Throws the body, as a jump pad does.
+void launch_body(Body& body, Vec3 velocity);
+
 /// The fastest yaw and pitch that the rules allow; 0 means no cap.
 Vec2 turn_cap_deg_per_s(BodyKind kind, const Rules& rules);
 

@@ -10,7 +10,8 @@ constexpr float kSlowestWuPerS = 5;
 }  // namespace
 
 float instant_reach_wu(const WeaponRules& weapon) {
-  return weapon.speed_wu_per_s > 0 ? std::min(weapon.instant_reach_wu, weapon.range_wu) : weapon.range_wu;
+  if (weapon.speed_wu_per_s == 0) return weapon.range_wu;
+  return weapon.homing ? 0 : std::min(weapon.instant_reach_wu, weapon.range_wu);
 }
 
 float flight_s(const WeaponRules& weapon, float distance_wu) {

@@ -16,10 +16,10 @@ std::optional<float> sphere_entry_wu(Vec3 centre, float radius_wu, Vec3 origin, 
 Pose pose_of(const Avatar& avatar, const Rules& rules) {
   const Body& body = avatar.body;
   return {.alive = avatar.alive(),
-          .life = avatar.life,
+          .life = avatar.public_life(),
           .kind = body.kind,
           .position = body.position,
-          .velocity = body.velocity,
+          .velocity = rules.paused ? Vec3(0) : body.velocity,
           .facing = facing(body, rules),
           .crouch = body.crouch,
           .shield = rules.shield_points > 0 ? std::min(1.0F, avatar.vitals.shield / rules.shield_points) : 0};

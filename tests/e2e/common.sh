@@ -5,14 +5,14 @@ build=$(cd "$1" && pwd)
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 work=$(mktemp -d)
 cd "$work"
-export PATH=$build/bin:$PATH XDG_CONFIG_HOME=$work/config XDG_DATA_HOME=$work/data SDL_AUDIODRIVER=dummy
+export PATH=$build/bin:$PATH XDG_CONFIG_HOME=$work/config XDG_DATA_HOME=$work/data XDG_CACHE_HOME=$work/cache SDL_AUDIODRIVER=dummy
 export root
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
 
 finish() {
   local status=$? running
   mapfile -t running < <(jobs -p)
-  ((${#running[@]} == 0)) || kill "${running[@]}" 2>/dev/null || true
+  ((${#running[@]} == 0)) || { kill "${running[@]}"; kill -CONT "${running[@]}"; } 2>/dev/null || true
   wait
   ((status == 0)) || tail -n 30 "$work"/*.log "$work"/*.json 2>/dev/null || true
   rm -rf "$work"

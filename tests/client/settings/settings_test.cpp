@@ -40,12 +40,15 @@ TEST_CASE("a settings file that does not parse is reported and never overwritten
   }
 }
 
-TEST_CASE("a settings file that was edited during play is not overwritten") {
+TEST_CASE("a settings file that was edited during play keeps both sets of changes") {
   const Scratch scratch;
   SettingsFile file(scratch.path / "settings.toml");
   scratch.write("settings.toml", "mouse.dpi = 400");
   file.settings().volume = 0;
-  CHECK(mentions(error_of(file.save()), "has been changed"));
+  CHECK(file.save().has_value());
+  const Settings stored = SettingsFile(scratch.path / "settings.toml").settings();
+  CHECK(stored.dpi == 400);
+  CHECK(stored.volume == 0);
 }
 
 TEST_CASE("a settings file of format 1 opens whole") {

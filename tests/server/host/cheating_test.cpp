@@ -33,7 +33,35 @@ TEST_CASE("a client that sends commands at twice the rate moves no faster") {
   cheat.tamper = [extra = 0](Input& input) mutable { input.newest_command += ++extra; };
   const Vec3 before = bout.on_host(cheat).avatar.body.position;
   bout.run(2);
-  CHECK(glm::distance(before, bout.on_host(cheat).avatar.body.position) <= 2 * 2.25F + 0.01F);
+  CHECK(within(glm::distance(before, bout.on_host(cheat).avatar.body.position), 2 * 2.25, 0.01));
+}
+
+TEST_CASE("a ship that makes the host guess its commands still cannot shoot where it is not facing") {
+  Bout bout(rules_of("h3"));
+  Puppet& cheat = bout.join(kFiringPoint, {}, BodyKind::ship);
+  cheat.tamper =
+      [bend = on_shots([](WeaponUse& use) { use.shot.aim = bend_towards(kForward, kLeft, 12); })](Input& input) {
+        input.newest_command -= 4;
+        bend(input);
+      };
+  bout.run(3);
+  REQUIRE(bout.on_host(cheat).commands.recent_guesses() == 60);
+  bout.shoot(cheat);
+  CHECK(bout.reports.at(0).verdicts[0].reason == Reason::bent_too_far);
+  CHECK_FALSE(bout.reports[0].moot);
+}
+
+TEST_CASE("a full charge cannot be saved up, and holding back a burst gains nothing") {
+  const Rules rules;
+  const auto fires = [&](Arsenal& arsenal, double at_s) {
+    return perform(arsenal, {Deed::Kind::fire, 0, rules.ticks(at_s)}, rules) == Breach::none;
+  };
+  Arsenal laser{.weapon = weapon_called("laser"), .charging_since = 0};
+  CHECK_FALSE(fires(laser, 3));
+  CHECK(fires(laser, 2.5));
+  Arsenal rifle;
+  CHECK((fires(rifle, 0) && fires(rifle, 5) && fires(rifle, 5.1)));
+  CHECK_FALSE(fires(rifle, 5.3));
 }
 
 TEST_CASE("a modified client cannot fire faster than the rules allow, or without reloading") {

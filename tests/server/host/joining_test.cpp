@@ -1,3 +1,4 @@
+#include "shared/core/compression.hpp"
 #include "tests/support/bout.hpp"
 
 namespace blueline {
@@ -43,10 +44,14 @@ TEST_CASE("a client of another version is told so") {
 }
 
 TEST_CASE("a player who lacks the map gets it from the host") {
-  std::vector<Bounds> walls;
-  for (int i = 0; i < 400; ++i) walls.push_back({{5 + i, 5, 0}, {5.5 + i, 6, 1}});
+  Random random(1);
+  std::vector<Bounds> walls(2500);
+  for (Bounds& wall : walls) {
+    const Vec3 corner{random.uniform(5, 500), random.uniform(-60, 60), random.uniform(0, 9)};
+    wall = {corner, corner + 1.0F};
+  }
   const MapPtr map = proving_ground(walls);
-  REQUIRE(map->text.size() > 2 * kMapChunkBytes);
+  REQUIRE(compress(map->text).size() > 2 * kMapChunkBytes);
   Host host(endless_match(map, rules_of("h3"), 1));
   Player player({});
   MemoryLink link(1, 1, 0);
@@ -62,7 +67,7 @@ TEST_CASE("a player who lacks the map gets it from the host") {
     for (const Packet& packet : std::exchange(host.mail().packets, {})) link.send_to_player(packet, now_s, {});
   }
   REQUIRE(player.playing());
-  CHECK(player.presence().map().solids.brushes().size() == 401);
+  CHECK(player.presence().map().solids.brushes().size() == 2501);
 }
 
 TEST_CASE("128 players all see one another") {

@@ -28,7 +28,8 @@ struct Hosted : Bout {
   Tuning tuning =
       Tuning::open(stage.host().book(), {scratch.path / "saved", scratch.path / "drafts"}, "h3", {}).value();
   HousePlayers house{stage, 1};
-  Console console{stage, house, tuning, [](const std::string&) {}};
+  MapDesk maps{stage.host(), scratch.path, "arena"};
+  Console console{stage, house, tuning, maps, [](const std::string&) {}};
   Puppet& admin = join({.name = "Admin", .admin_key = kAdminKey}, std::nullopt);
   Puppet& guest = join({.name = "Guest", .profile = {.link = {100}}}, std::nullopt);
 };
@@ -71,6 +72,73 @@ TEST_CASE_FIXTURE(Hosted, "an admin cannot make the host read a file") {
   admin.player().command("rules " + scratch.write("other.toml", "rifle.damage = 9").string());
   serve(1);
   CHECK(stage.game().rules().weapons[0].damage == 6);
+}
+
+TEST_CASE_FIXTURE(Hosted, "a pause stops everyone on the same tick, and the clock") {
+  guest.intent = {.move = kForward, .fire = true};
+  serve(1);
+  CHECK(console.run("pause").has_value());
+  serve(1);
+  const auto state = [&] {
+    return std::tuple(guest.self().pose().position, stage.game().totals().bullets,
+                      stage.game().now() - stage.game().scoreboard().phase_began);
+  };
+  const auto paused = state();
+  CHECK(console.run("set rifle.damage=1").has_value());
+  serve(2);
+  CHECK(state() == paused);
+  CHECK(console.run("pause").has_value());
+  serve(1);
+  CHECK(guest.self().pose().position.x > std::get<0>(paused).x + 1);
+  CHECK(guest.self().prediction().corrections() == 0);
+}
+
+TEST_CASE_FIXTURE(Hosted, "the admin changes the map, and the rotation follows each match") {
+  admin.player().command("map range");
+  serve(1);
+  CHECK(guest.self().map().title() == "range");
+  CHECK(guest.self().pose().alive);
+  CHECK(stage.game().roster().size() > 10);
+  admin.player().command("rotation mine arena");
+  admin.player().command("set time_limit=3 end_screen=1");
+  for (const std::string_view map : {"mine", "arena", "mine"}) {
+    serve(4);
+    CHECK(guest.self().map().title() == map);
+    CHECK(stage.game().roster().size() == 2);
+  }
+}
+
+TEST_CASE_FIXTURE(Hosted, "a saved map is reloaded without dropping anyone, and a broken one is not") {
+  const std::string text = proving_ground({{Bounds{{5, 5, 0}, {6, 6, 1}}}})->text;
+  scratch.write("level.map", proving_ground()->text);
+  CHECK(console.run("map level").has_value());
+  serve(1);
+  for (const std::string& saved : {text, text.substr(0, 100)}) {
+    scratch.write("level.map", saved);
+    serve(2);
+    CHECK(guest.self().map().text == text);
+    CHECK(guest.self().pose().alive);
+  }
+  CHECK(mentions(admin.all<Notice>().back().text, "keeps its map"));
+}
+
+TEST_CASE_FIXTURE(Hosted, "a locked link reaches everyone who joins, and stays") {
+  CHECK(console.run("links broadband lock").has_value());
+  const Puppet& late = join({.name = "Late"}, std::nullopt);
+  serve(1);
+  late.player().profile().link = {};
+  serve(1);
+  for (const Standing& player : admin.player().scoreboard().players) CHECK(player.link == kLinkPresets[2].settings);
+  CHECK(console.run("links free").has_value());
+  serve(1);
+  CHECK_FALSE(late.player().link_locked());
+}
+
+TEST_CASE_FIXTURE(Hosted, "a kicked player is told so") {
+  admin.player().command("kick guest");
+  serve(1);
+  CHECK(mentions(guest.player().ending().value(), "removed"));
+  CHECK_FALSE(guest.player().lost());
 }
 
 TEST_CASE_FIXTURE(Hosted, "the console sets rules, bots and links, and explains mistakes") {

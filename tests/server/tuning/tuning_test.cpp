@@ -50,6 +50,30 @@ TEST_CASE_FIXTURE(Desk, "a half-saved, emptied or renamed file does not reset th
   CHECK(damage() == 9);
 }
 
+TEST_CASE_FIXTURE(Desk, "a file that is cut short after its base preset, and then comes back whole, changes nothing") {
+  const std::string_view whole = "preset = 'h2'\nrifle.speed = 99\nfoot.gravity = 5\n";
+  edit(whole);
+  set("foot.gravity=9");
+  const Rules before = tuning.current().rules;
+  for (const std::string_view text : {whole.substr(0, 14), whole}) {
+    edit(text);
+    CHECK(tuning.current().rules == before);
+  }
+}
+
+TEST_CASE_FIXTURE(Desk, "a file is followed only by the slot that uses it, and a reload reaches the draft") {
+  set("shield.points=50");
+  tuning.swap();
+  CHECK(tuning.load("h2").has_value());
+  CHECK_FALSE(edit("rifle.damage = 20").has_value());
+  tuning.swap();
+  tuning.poll();
+  tuning.poll();
+  CHECK(damage() == 20);
+  tuning.finish();
+  CHECK(open(tuning.current().draft.string()).current().rules == tuning.current().rules);
+}
+
 TEST_CASE_FIXTURE(Desk, "a preset switch keeps the match's settings and can be undone") {
   set("score_limit=7");
   CHECK(tuning.load("H2").has_value());

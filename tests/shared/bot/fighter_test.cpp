@@ -10,9 +10,9 @@ TEST_CASE("from one spawn point a route leads to every other") {
   for (const auto& [name, body] :
        {std::pair("arena", BodyKind::foot), std::pair("arena", BodyKind::ship), std::pair("mine", BodyKind::ship)}) {
     const MapPtr map = load_map(name).value();
-    NavGraph graph(map, body);
+    const auto graph = std::make_shared<NavGraph>(map, body);
     for (const Spawn& goal : map->spawns) {
-      RouteSearch search(graph, graph.node_near(spawn_body(body, map->spawns[1], {}).position).value(),
+      RouteSearch search(graph, graph->node_near(spawn_body(body, map->spawns[1], {}).position).value(),
                          spawn_body(body, goal, {}).position);
       std::optional<std::vector<Waypoint>> route;
       while (!route) route = search.advance();

@@ -16,7 +16,7 @@ TEST_CASE("on a clean link the world is drawn two ticks back") {
 TEST_CASE("a clock that drifts by 200 ppm for an hour keeps the command queue short and never empty") {
   for (const double rate : {1.0002, 0.9998}) {
     Host host(endless_match(proving_ground(), rules_of("h3", "tick_hz=30"), 1));
-    Player player({.known_map = host.game().map()});
+    Player player({.maps = store_of(host.game().map())});
     MemoryLink link(1, 1, 0);
     std::vector<Arrival> arrivals;
     Tick longest_lead = 0;
@@ -60,7 +60,7 @@ TEST_CASE("a stalled client recovers within a second") {
 
 TEST_CASE("play resumes after the host has been suspended") {
   Host host(endless_match(proving_ground(), rules_of("h3"), 1));
-  Player player({.known_map = host.game().map()});
+  Player player({.maps = store_of(host.game().map())});
   MemoryLink link(1, 1, 0);
   std::vector<Arrival> arrivals;
   std::uint64_t bullets_before = 0;
@@ -103,7 +103,7 @@ TEST_CASE("starting after 30 days, or just before the tick's wire counter wraps,
 TEST_CASE("over real UDP with frames of very uneven length, every snapshot arrives") {
   Stage stage(endless_match(proving_ground(), rules_of("h3", "tick_hz=128"), 1), steady_now_s());
   const auto guest =
-      UdpGuest::join(stage, {.known_map = stage.game().map()}, [](Player& player) { player.act({}); }).value();
+      UdpGuest::join(stage, {.maps = store_of(stage.game().map())}, [](Player& player) { player.act({}); }).value();
   // Frames come one and seven ticks apart in turn: 8 and 55 ms.
   for (int tick = 0; tick < 128 * 4; ++tick) REQUIRE(guest->step(tick % 8 > 1).has_value());
   REQUIRE(guest->player().playing());

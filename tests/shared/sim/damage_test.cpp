@@ -21,7 +21,7 @@ TEST_CASE("the shield refills in 2 s after 5 s, and the body in 5 s after 10 s")
   const MapPtr ground = proving_ground();
   Avatar avatar{1, spawn_body(BodyKind::ship, kFiringPoint, {}), {0, 9}};
   const auto after = [&](int seconds) {
-    for (int tick = 0; tick < 60 * seconds; ++tick) step_avatar(avatar, {}, rules, ground->solids);
+    for (int tick = 0; tick < 60 * seconds; ++tick) step_avatar(avatar, {}, rules, *ground);
     return avatar.vitals;
   };
   CHECK(after(5).shield < 0.01F);

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "client/menu/lobby.hpp"
+#include "shared/os/child.hpp"
+
+namespace blueline {
+
+/// A dedicated host that this client started. It stops with this object unless it is let go.
+struct OwnHost {
+  /// Waits until the host listens.
+  static Result<OwnHost> start(const Plan& plan, const std::string& name, const std::string& password);
+
+  Child process;
+  Address address;
+  Digest admin_key{};
+};
+
+/// The secret by which hosts know this player, under this name, when they come back. Nothing if it cannot be kept.
+std::optional<Digest> ticket_for(const std::string& name);
+
+}  // namespace blueline

@@ -1,0 +1,101 @@
+#include "client/menu/lobby.hpp"
+
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include "client/menu/overlay.hpp"
+#include "shared/os/files.hpp"
+#include "shared/protocol/client_messages.hpp"
+#include "shared/rules/rules_file.hpp"
+
+namespace blueline {
+namespace {
+
+std::vector<std::string> joined(std::vector<std::string> first, const std::vector<std::string>& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+}  // namespace
+
+void Lobby::search() {
+  Result<DatagramSocket> socket = DatagramSocket::open({});
+  if (socket) finder_.emplace(std::move(*socket));
+  if (!socket) problem = socket.error();
+}
+
+bool Lobby::draw_hosts() {
+  ImGui::SetNextItemWidth(16 * ImGui::GetFontSize());
+  bool join = ImGui::InputTextWithHint("##address", "HOST or HOST:PORT", &plan_.address,
+                                       ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CharsNoBlank);
+  ImGui::SameLine();
+  join = ImGui::Button("Join this address") || join;
+  if (!finder_) {
+    if (ImGui::Button("Search the LAN")) search();
+    return join;
+  }
+
+  const std::vector<FoundHost> hosts = finder_->poll();
+  ImGui::TextDisabled(hosts.empty() ? "Searching the LAN. No host has answered yet."
+                                    : "Hosts on the LAN. Click one to join it.");
+  if (hosts.empty() || !ImGui::BeginTable("hosts", 6, ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingStretchProp))
+    return join;
+  for (const char* heading : {"Name", "Map", "Rules", "Players", "Ping", "Address"}) ImGui::TableSetupColumn(heading);
+  ImGui::TableHeadersRow();
+  for (const auto& [host, ping_ms, heard_s] : hosts) {
+    ImGui::TableNextColumn();
+    if (ImGui::Selectable(fmt::format("##{}", host.instance).c_str(), false, ImGuiSelectableFlags_SpanAllColumns))
+      std::tie(plan_.address, join) = std::pair(host.address.text(), true);
+    ImGui::SameLine();
+    ImGui::Text("%s%s%s", host.name.c_str(), host.needs_password ? " (password)" : "",
+                host.version != kProtocolVersion ? " (another version)" : "");
+    Overlay::need_glyphs(host.name + host.map);
+    for (const std::string& cell :
+         {host.map, host.rules, fmt::format("{} of {}, {} bots", host.players, host.max_players, host.bots),
+          fmt::format("{} ms", ping_ms), host.address.text()}) {
+      ImGui::TableNextColumn();
+      ImGui::TextUnformatted(cell.c_str());
+    }
+  }
+  ImGui::EndTable();
+  return join;
+}
+
+bool Lobby::draw_hosting() {
+  ImGui::PushItemWidth(16 * ImGui::GetFontSize());
+  plan_.map = pick("Map", plan_.map, joined(built_in_maps(), stems_in(maps_folder(), ".map"))).value_or(plan_.map);
+  plan_.rules = pick("Rules", plan_.rules, joined(built_in_presets(), stems_in(saved_rules_folder(), ".toml")))
+                    .value_or(plan_.rules);
+  ImGui::SliderInt("Bots", &plan_.bots, 0, 15, "%d", ImGuiSliderFlags_NoInput);
+  ImGui::PopItemWidth();
+  ImGui::TextDisabled("Anyone on the LAN can join, with the password above if you give one.");
+  ImGui::TextDisabled("Your own maps go in %s", maps_folder().c_str());
+  return ImGui::Button("Start the host and join it");
+}
+
+std::optional<Plan> Lobby::draw(Settings& settings, SettingsTabs& settings_tabs) {
+  std::optional<Plan::Kind> chosen;
+  if (begin_panel("Play", nullptr, {0.14F, 0.2F}, {0.72F, 0.72F})) {
+    ImGui::PushItemWidth(12 * ImGui::GetFontSize());
+    ImGui::InputText("Your name", &name);
+    ImGui::SameLine();
+    ImGui::InputTextWithHint("Password", "if the match has one", &password, ImGuiInputTextFlags_Password);
+    ImGui::PopItemWidth();
+    ImGui::SameLine(ImGui::GetContentRegionMax().x - 3 * ImGui::GetFontSize());
+    if (ImGui::Button("Quit")) chosen = Plan::Kind::quit;
+    Overlay::need_glyphs(name + problem);
+    show_problem(problem);
+    if (ImGui::BeginTabBar("tabs")) {
+      tab("Join", [&] { chosen = draw_hosts() ? Plan::Kind::join : chosen; });
+      tab("Host a game", [&] { chosen = draw_hosting() ? Plan::Kind::host : chosen; });
+      settings_tabs.draw(settings);
+      ImGui::EndTabBar();
+    }
+  }
+  ImGui::End();
+  if (!chosen) return std::nullopt;
+  plan_.kind = *chosen;
+  return plan_;
+}
+
+}  // namespace blueline

@@ -1,0 +1,54 @@
+#include "shared/net/discovery.hpp"
+
+#include "shared/os/process.hpp"
+#include "shared/os/sockets.hpp"
+
+namespace blueline {
+namespace {
+
+constexpr int kProbesPerTick = 16;
+constexpr double kProbeEveryS = 1;
+constexpr double kForgetAfterS = 3.5;
+constexpr std::size_t kMaxHosts = 256;
+
+}  // namespace
+
+void answer_probes(const DatagramSocket& socket, const std::function<Advert()>& describe) {
+  for (const Datagram& datagram : socket.receive(kProbesPerTick)) {
+    const std::optional<std::uint32_t> probe = decode_probe(datagram.bytes);
+    if (!probe) continue;
+    Advert advert = describe();
+    advert.probe = *probe;
+    advert.held_ms = static_cast<int>((steady_now_s() - datagram.at_s) * 1000);
+    socket.send(datagram.from, encode(std::move(advert)));
+  }
+}
+
+std::vector<FoundHost> Finder::poll() {
+  for (const Datagram& datagram : socket_.receive(kMaxHosts)) {
+    std::optional<Advert> advert = decode_advert(datagram.bytes);
+    if (!advert || advert->probe != probe_ || (hosts_.size() >= kMaxHosts && !hosts_.contains(advert->instance)))
+      continue;
+    FoundHost& host = hosts_[advert->instance];
+    if (host.advert.probe == probe_) continue;  // it has answered on another interface too
+    if (advert->address.host == 0) advert->address.host = datagram.from.host;
+    host = {*advert, std::max(0, static_cast<int>((datagram.at_s - probed_s_) * 1000) - advert->held_ms),
+            datagram.at_s};
+  }
+
+  const double now_s = steady_now_s();
+  if (now_s - probed_s_ >= kProbeEveryS) {
+    probed_s_ = now_s;
+    ++probe_;
+    for (const Interface& interface : interfaces())
+      socket_.send({interface.broadcast, kDiscoveryPort}, encode_probe(probe_));
+  }
+  std::erase_if(hosts_, [&](const auto& entry) { return now_s - entry.second.heard_s > kForgetAfterS; });
+  std::vector<FoundHost> found;
+  found.reserve(hosts_.size());
+  for (const auto& [instance, host] : hosts_) found.push_back(host);
+  std::ranges::stable_sort(found, {}, [](const FoundHost& host) { return host.advert.name; });
+  return found;
+}
+
+}  // namespace blueline
