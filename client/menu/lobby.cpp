@@ -16,6 +16,12 @@ std::vector<std::string> joined(std::vector<std::string> first, const std::vecto
   return first;
 }
 
+void label(const char* text) {
+  ImGui::AlignTextToFramePadding();
+  ImGui::TextUnformatted(text);
+  ImGui::SameLine();
+}
+
 }  // namespace
 
 void Lobby::search() {
@@ -77,9 +83,11 @@ std::optional<Plan> Lobby::draw(Settings& settings, SettingsTabs& settings_tabs)
   std::optional<Plan::Kind> chosen;
   if (begin_panel("Play", nullptr, {0.14F, 0.2F}, {0.72F, 0.72F})) {
     ImGui::PushItemWidth(12 * ImGui::GetFontSize());
-    ImGui::InputText("Your name", &name);
+    label("Your name");
+    ImGui::InputText("##name", &name);
     ImGui::SameLine();
-    ImGui::InputTextWithHint("Password", "if the match has one", &password, ImGuiInputTextFlags_Password);
+    label("Password");
+    ImGui::InputTextWithHint("##password", "if the match has one", &password, ImGuiInputTextFlags_Password);
     ImGui::PopItemWidth();
     ImGui::SameLine(ImGui::GetContentRegionMax().x - 3 * ImGui::GetFontSize());
     if (ImGui::Button("Quit")) chosen = Plan::Kind::quit;
