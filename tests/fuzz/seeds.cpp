@@ -7,6 +7,10 @@
 namespace blueline {
 namespace {
 
+void save(const std::filesystem::path& path, std::string_view content) {
+  if (!write_file(path, content, IfExists::replace)) std::abort();
+}
+
 /// Writes packets in the form that `pieces` cuts up.
 void write_seed(const std::filesystem::path& folder, std::span<const Packet> packets) {
   std::string seed;
@@ -14,8 +18,7 @@ void write_seed(const std::filesystem::path& folder, std::span<const Packet> pac
     seed += {static_cast<char>(packet.bytes.size()), static_cast<char>(packet.bytes.size() >> 8)};
     seed.append(packet.bytes.begin(), packet.bytes.end());
   }
-  for (const std::string& padded : {seed, seed + '\0'})
-    write_file(folder / hex(digest_of(padded)), padded, IfExists::replace).value();
+  for (const std::string& padded : {seed, seed + '\0'}) save(folder / hex(digest_of(padded)), padded);
 }
 
 /// Two players shoot at each other for a second; what the first one says and hears is kept.
@@ -58,13 +61,11 @@ int main(int /*argc*/, char** argv) {
   const std::filesystem::path corpus = argv[1];
   write_match(corpus);
   for (const Bytes& bytes : {encode_probe(1), encode(Advert{.name = "name"})}) {
-    write_file(corpus / "discovery" / std::to_string(bytes.size()), std::string(bytes.begin(), bytes.end()),
-               IfExists::replace)
-        .value();
+    save(corpus / "discovery" / std::to_string(bytes.size()), std::string(bytes.begin(), bytes.end()));
   }
   const std::string more = fmt::format(
       R"({{ "classname" "trigger_teleport" "target" "t" {0} }} {{ "classname" "trigger_push" "angle" "-1" {0} }} {{ "classname" "light" "targetname" "t" "origin" "0 0 99" "_color" "1 1 0" }})"
       R"( {{ "classname" "func_group" "_tb_id" "1" "_tb_layer_omit_from_export" "0" {1} {{ patchDef2 {{ ( ) }} }} {{ brushDef {{ }} }} }})",
       box_brush({{0, 0, 0}, {1, 1, 1}}), box_brush({{0, 0, 0}, {1, 1, 1}}, "*lava"));
-  write_file(corpus / "map" / "seed", proving_ground()->text + more, IfExists::replace).value();
+  save(corpus / "map" / "seed", proving_ground()->text + more);
 }
