@@ -29,7 +29,7 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-foreach(package glm fmt spdlog tl-expected tomlplusplus CLI11 nlohmann_json)
+foreach(package glm fmt spdlog tl-expected tomlplusplus CLI11 nlohmann_json SQLiteCpp)
   find_package(${package} CONFIG REQUIRED)
 endforeach()
 pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)

@@ -8,18 +8,18 @@ find_path(IMGUI_BACKEND_HEADERS imgui_impl_sdl.h HINTS ${imgui_INCLUDE_DIRS} PAT
 find_file(FONT_REGULAR Inter-Medium.otf PATHS /usr/share/fonts/opentype/inter REQUIRED)
 find_file(FONT_BOLD Inter-Bold.otf PATHS /usr/share/fonts/opentype/inter REQUIRED)
 
-# Other people's sources, built without our warnings. Without --reproducible, glad would go online.
+# Other people's sources, built without our warnings and sanitizers. Without --reproducible, glad would go online.
 set(glad_folder "${CMAKE_BINARY_DIR}/generated/glad")
 add_custom_command(OUTPUT "${glad_folder}/src/gl.c" "${glad_folder}/include/glad/gl.h"
   COMMAND "${GLAD}" --quiet --reproducible --api gl:core=3.3 --extensions "" --out-path "${glad_folder}" c VERBATIM)
 add_library(blueline_backends STATIC "${glad_folder}/src/gl.c"
   "${IMGUI_BACKENDS}/imgui_impl_sdl.cpp" "${IMGUI_BACKENDS}/imgui_impl_opengl3.cpp")
 target_include_directories(blueline_backends SYSTEM PUBLIC "${glad_folder}/include" "${IMGUI_BACKEND_HEADERS}")
-target_compile_options(blueline_backends PRIVATE -w)
+target_compile_options(blueline_backends PRIVATE -w -fno-sanitize=all)
 target_link_libraries(blueline_backends PUBLIC PkgConfig::imgui SDL2::SDL2 ${CMAKE_DL_LIBS})
 
 blueline_library(blueline_client
-  FOLDERS input settings render view audio hud menu app
+  FOLDERS input settings render view audio hud menu replay app
   USES blueline_shared blueline_backends SDL2_mixer::SDL2_mixer PkgConfig::fontconfig)
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/shaders/*")
 blueline_embed(blueline_client client_assets ${shaders} ${FONT_REGULAR} ${FONT_BOLD})

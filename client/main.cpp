@@ -93,11 +93,12 @@ Result<> run(ClientOptions options, const Arguments& arguments, bool& keeps_host
 int main(int argc, char** argv) {
   using namespace blueline;
   ClientOptions options;
+  options.player.name.clear();
   Arguments arguments;
   LinkSettings& link = options.player.profile.link;
   CLI::App app("Joins a match of Blueline. In the game, H lists the keys.", "blueline");
   app.add_option("host", options.host, "The host; without one the menu opens")->type_name("HOST[:PORT]");
-  app.add_option("--name", options.player.name, "Your name")->capture_default_str();
+  app.add_option("--name", options.player.name, "Your name; by default the one last used in the menu");
   app.add_option("--body", arguments.body, "The body to spawn in")
       ->transform(CLI::IsMember({"foot", "ship"}, CLI::ignore_case));
   app.add_option("--rtt", link.rtt_ms, "Simulated round trip, in ms")->check(between(0, kMaxRttMs));
@@ -117,6 +118,10 @@ int main(int argc, char** argv) {
   app.add_option("--screenshot", options.screenshot, "Save the last frame as a PNG")
       ->type_name("FILE")
       ->excludes(headless);
+  app.add_option("--replay", options.replay, "Watch a match file")
+      ->type_name("FILE")
+      ->excludes(headless)
+      ->excludes("host");
   app.add_flag("--json", arguments.json, "Print the totals at exit as JSON");
   bool keeps_host = false;
   const int status = run_program(app, argc, argv, [&] { return run(options, arguments, keeps_host); });

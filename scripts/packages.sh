@@ -17,6 +17,8 @@ python3-glad command glad
 libenet-dev module libenet
 libsodium-dev module libsodium
 libzstd-dev module libzstd
+libsqlite3-dev module sqlite3
+libsqlitecpp-dev header SQLiteCpp/SQLiteCpp.h
 libfontconfig-dev module fontconfig
 libsdl2-dev module sdl2
 libsdl2-mixer-dev module SDL2_mixer

@@ -33,6 +33,8 @@ struct Options {
   std::string name = machine_name();
   std::string password;
   std::vector<std::string> rotation;
+  std::string record;
+  bool no_record = false;
   double seconds = 0;
   bool json = false;
 };
@@ -74,8 +76,10 @@ std::function<void()> advertise(const Options& options, Address bound, const Hos
                     .address = bound,
                     .name = options.name,
                     .map = host.game().map()->title(),
-                    .rules = fmt::format("{}, hitreg {}", edition.preset, models()[edition.rules->hitreg].name),
-                    .players = host.guests(),
+                    .rules = host.game().blind()
+                                 ? "a blind trial"
+                                 : fmt::format("{}, hitreg {}", edition.preset, models()[edition.rules->hitreg].name),
+                    .players = host.guests() + static_cast<int>(host.held_seats().size()),
                     .max_players = options.max_players,
                     .bots = house.bots(),
                     .needs_password = !options.password.empty()};
@@ -86,14 +90,22 @@ std::function<void()> advertise(const Options& options, Address bound, const Hos
 /// A host that others can reach always writes its key, so that its organiser can take charge from a client.
 Result<> share_admin_key(const Options& options, Address bound, const Digest& key) {
   if (options.admin_key_file.empty() && bound.is_loopback()) return {};
-  const std::filesystem::path path = options.admin_key_file.empty()
-                                         ? data_folder() / fmt::format("admin-{}.key", bound.port)
-                                         : std::filesystem::path(options.admin_key_file);
+  const std::filesystem::path path =
+      options.admin_key_file.empty() ? usual_admin_key_path(bound.port) : std::filesystem::path(options.admin_key_file);
   const Result<> written = write_admin_key(path, key);
   if (!written && !options.admin_key_file.empty()) return fail("--admin-key: {}", written.error());
   spdlog::info("{}", written ? "to be its admin, give a client --admin-key " + path.string()
                              : written.error() + "; name another file with --admin-key");
   return {};
+}
+
+Result<RecordPlan> record_plan(const Options& options) {
+  if (options.record.empty())
+    return RecordPlan{options.no_record ? RecordPlan::When::never : RecordPlan::When::while_people_play,
+                      matches_folder()};
+  if (const Result<> made = write_file(options.record, "", IfExists::refuse); !made)
+    return fail("--record: {}; a match file is never overwritten", made.error());
+  return RecordPlan{RecordPlan::When::always, options.record};
 }
 
 /// Ticks until the time is up or a signal comes, sleeping between ticks.
@@ -104,7 +116,7 @@ TickCosts serve(Stage& stage, Console& console, UdpTransport& transport, LineInp
 
   double due_s = steady_now_s();
   const double end_s = due_s + seconds;
-  while (!stop_requested() && (seconds == 0 || due_s < end_s - 0.5 / tick_hz)) {
+  while (!stop_requested() && !console.quitting() && (seconds == 0 || due_s < end_s - 0.5 / tick_hz)) {
     sleep_until(due_s += 1.0 / tick_hz);
     const double woke_s = steady_now_s();
     if (woke_s - due_s > kMaxCatchUpS) due_s = woke_s;
@@ -173,12 +185,21 @@ Result<> run(const Options& options) {
   if (Result<> shared = share_admin_key(options, transport->address(), config.admin_key); !shared) return shared;
   const std::function<void()> answer_lan = advertise(options, transport->address(), stage.host(), house);
 
+  const Result<RecordPlan> plan = record_plan(options);
+  if (!plan) return fail(plan);
+  Recorder recorder(stage.host(), *plan);
+
   std::ranges::for_each((*map)->warnings, log);
   spdlog::info("hosting {} with preset {} at {} Hz; type help for commands", (*map)->name, config.preset,
                config.rules.tick_hz);
   print_addresses(transport->address());
-  Console console(stage, house, *tuning, maps, log);
+  Console console(stage, house, *tuning, maps, recorder, log);
   const TickCosts costs = serve(stage, console, *transport, input, answer_lan, options.seconds);
+  if (const std::filesystem::path usual = usual_admin_key_path(transport->address().port);
+      read_admin_key(usual) == config.admin_key) {
+    std::error_code gone;
+    std::filesystem::remove(usual, gone);
+  }
   std::ranges::for_each(tuning->finish(), log);
   print_totals(stage.game(), costs, options.json);
   return {};
@@ -212,6 +233,11 @@ int main(int argc, char** argv) {
       ->capture_default_str();
   app.add_option("--admin-key", options.admin_key_file, "Write the admin key here, for blueline --admin-key")
       ->type_name("FILE");
+  CLI::Option* const no_record =
+      app.add_flag("--no-record", options.no_record, "Record nothing; by default a match that people play is recorded");
+  app.add_option("--record", options.record, "Record everything, bots alone too, to this new file")
+      ->type_name("FILE")
+      ->excludes(no_record);
   app.add_option("--seconds", options.seconds, "Stop after this long")->check(between(0.01, 1e9));
   app.add_flag("--json", options.json, "Print the totals at exit as JSON");
   return run_program(app, argc, argv, [&] { return run(options); });

@@ -73,8 +73,8 @@ function addChart(parent, caption, xTitle, series, yMax) {
   });
 }
 
-function addTable(parent, summary, headings, rows) {
-  const details = add(parent, "details");
+function addTable(parent, summary, headings, rows, open = false) {
+  const details = Object.assign(add(parent, "details"), { open });
   add(details, "summary", summary);
   const table = add(details, "table");
   for (const cells of [headings, ...rows]) {

@@ -35,13 +35,17 @@ class Client {
  public:
   Client(const ClientOptions& options, Desktop* desktop)
       : options_(options), desktop_(desktop), config_(options.player) {
+    if (config_.name.empty()) config_.name = desktop != nullptr ? remembered_name() : "Player";
     lobby_.name = config_.name;
     lobby_.password = config_.password;
     visit_.name = config_.name;
   }
 
   Result<Visit> run() {
-    if (options_.host.empty()) {
+    if (!options_.replay.empty()) {
+      if (const Result<> opened = watch(options_.replay); !opened) return fail(opened);
+      began_s_ = steady_now_s();
+    } else if (options_.host.empty()) {
       lobby_.search();
       with_menu_ = true;
       began_s_ = steady_now_s();
@@ -79,22 +83,33 @@ class Client {
     });
   }
 
+  Result<> watch(const std::string& match_file) {
+    return Replay::open(match_file).map([this](Replay replay) {
+      replay_ = std::make_unique<ReplayScreen>(std::move(replay));
+    });
+  }
+
   void hang_up() {
     if (connection_ && connection_->player().has_played()) {
       visit_ = summarise(connection_->player(),
                          static_cast<double>(frames_ - 1) / std::max(last_frame_s_ - first_frame_s_, 1e-3));
       config_.profile = connection_->player().profile();
+      config_.profile.link = connection_->player().own_link();
     }
     connection_.reset();
     frames_ = 0;
   }
 
   void leave() {
+    // Only someone in the match can have been asked about the guests; otherwise the host must go on for them.
+    const bool was_asked = connection_ && connection_->player().playing();
     hang_up();
     lost_s_.reset();
+    replay_.reset();
     visit_.keeps_host = desktop_ != nullptr && desktop_->keeps_host();
-    if (own_host_ && visit_.keeps_host)
-      fmt::print(stderr, "The host goes on; stop it with: kill {}\n", own_host_->process.let_go());
+    if (own_host_ && (visit_.keeps_host || !was_asked) && own_host_->process.running())
+      fmt::print(stderr, "The host goes on. Join it from the menu to stop it, or: kill {}\n",
+                 own_host_->process.let_go());
     own_host_.reset();
   }
 
@@ -120,15 +135,20 @@ class Client {
     leave();
     done_ = plan.kind == Plan::Kind::quit;
     if (done_) return {};
+    if (plan.kind == Plan::Kind::replay) return watch(plan.match_file);
+    config_ = options_.player;
     config_.name = lobby_.name;
-    config_.password = lobby_.password;
-    config_.admin_key = options_.player.admin_key;
-    desktop_->set_organiser(plan.kind == Plan::Kind::host);
-    if (plan.kind == Plan::Kind::join)
-      return resolve(plan.address).and_then([this](Address host) { return join(host); });
-    return OwnHost::start(plan, lobby_.name, lobby_.password).and_then([this](OwnHost host) {
-      config_.admin_key = host.admin_key;
-      return join(own_host_.emplace(std::move(host)).address);
+    const bool hosts = plan.kind == Plan::Kind::host;
+    config_.password = hosts ? plan.host_password : lobby_.password;
+    const auto start_host = [&] {
+      return OwnHost::start(plan, lobby_.name).map([this](OwnHost host) {
+        return own_host_.emplace(std::move(host)).address;
+      });
+    };
+    desktop_->set_organiser(hosts);
+    return (hosts ? start_host() : resolve(plan.address)).and_then([this](Address host) {
+      if (const std::optional<Digest> key = own_admin_key(host)) config_.admin_key = key;
+      return join(host).map([this] { remember_name(config_.name); });
     });
   }
 
@@ -149,6 +169,7 @@ class Client {
   }
 
   void wait_in_lobby() {
+    if (replay_) return desktop_->draw_replay(*replay_);
     if (connection_) connection_->send();
     const std::optional<Plan> plan =
         desktop_ != nullptr ? desktop_->draw_lobby(lobby_, connection_ ? &connection_->player() : nullptr, with_menu_)
@@ -183,6 +204,7 @@ class Client {
   PlayerConfig config_;
   Lobby lobby_;
   std::optional<OwnHost> own_host_;
+  std::unique_ptr<ReplayScreen> replay_;
   std::unique_ptr<UdpPlayer> connection_;
   Fighter bot_{std::make_shared<Atlas>(), random_seed()};
   Visit visit_;

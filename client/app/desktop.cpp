@@ -11,8 +11,8 @@ constexpr float kOverRefresh = 1.03F;
 void need_glyphs_of(const Player& player) {
   for (const Standing& standing : player.scoreboard().players) Overlay::need_glyphs(standing.name);
   for (const Cue& cue : player.cues()) {
-    if (const Said* said = std::get_if<Said>(&cue)) Overlay::need_glyphs(said->text);
-    if (const Notice* notice = std::get_if<Notice>(&cue)) Overlay::need_glyphs(notice->text);
+    if (const Said* said = std::get_if<Said>(&cue)) Overlay::need_glyphs(said->text, false);
+    if (const Notice* notice = std::get_if<Notice>(&cue)) Overlay::need_glyphs(notice->text, false);
   }
 }
 
@@ -87,6 +87,10 @@ Intent Desktop::intent(Player& player) {
     hands_.set_captured(false);
   }
   toggle_panels(hands_, panels_);
+  if (player.blind()) {
+    panels_.tuning = panels_.mouse = panels_.comparison = panels_.net_graph = panels_.volumes = false;
+    if (inspector.is_open()) inspector.toggle();
+  }
   player.profile().wants_comparison = panels_.comparison;
   SDL_SetRelativeMouseMode(hands_.captured() ? SDL_TRUE : SDL_FALSE);
   if (!std::exchange(was_captured_, hands_.captured()) && hands_.captured()) {
@@ -134,7 +138,7 @@ void Desktop::draw_panels(Player& player) {
   if (panels_.mouse && !hud_.inspector().is_open())
     mouse_panel_.draw(settings(), hands_.mouse(), turn_cap_deg_per_s(self.pose().kind, self.rules()), panels_.mouse);
   if (!panels_.menu) return settings_tabs_.stop_waiting();
-  parting_ = draw_menu(player, settings(), settings_tabs_, panels_);
+  parting_ = draw_menu(player, settings(), settings_tabs_, trial_form_, panels_);
   if (parting_ != MenuChoice::resume) return;
   parting_ = MenuChoice::none;
   resume();
@@ -148,17 +152,21 @@ void Desktop::draw_match(Player& player, const Intent& intent, Traffic traffic) 
 
   const Presence& self = player.presence();
   Picture picture = director_.compose(player, intent, settings().fov_deg, panels_.volumes);
-  soundscape_.advance(self, player.cues(), intent, picture.camera, settings().volume);
+  soundscape_.advance(player, intent, picture.camera, settings().volume);
   hud_.advance(player, traffic);
   hud_.inspector().restage(picture, self.map().solids);
   renderer_.draw(picture, window_->pixels());
-  hud_.draw({canvas, player, self, picture.camera, settings(), turn_settings(), director_.followed()}, panels_,
-            hands_.captured());
+  hud_.draw({{canvas, picture.camera, hands_.bindings(), player.book().model_names()},
+             player,
+             self,
+             turn_settings(),
+             director_.followed()},
+            panels_, hands_.captured());
   draw_panels(player);
   overlay_.draw();
 }
 
-std::optional<Plan> Desktop::draw_lobby(Lobby& lobby, const Player* joining, bool with_menu) {
+Canvas Desktop::begin_outside() {
   if (std::exchange(map_, nullptr) || hands_.captured()) {
     hands_.set_captured(false);
     SDL_SetRelativeMouseMode(SDL_FALSE);
@@ -167,7 +175,20 @@ std::optional<Plan> Desktop::draw_lobby(Lobby& lobby, const Player* joining, boo
   clicked_ = false;
   wish_ = std::exchange(parting_, MenuChoice::none);
 
-  const Canvas canvas = overlay_.begin_frame(false);
+  return overlay_.begin_frame(false);
+}
+
+void Desktop::draw_replay(ReplayScreen& replay) {
+  const Canvas canvas = begin_outside();
+  const Picture picture = replay.advance(settings());
+  if (std::exchange(replay_map_, replay.map()) != replay.map()) renderer_.set_map(replay_map_);
+  renderer_.draw(picture, window_->pixels());
+  if (!replay.draw(canvas, picture.camera, settings())) wish_ = MenuChoice::leave;
+  overlay_.draw();
+}
+
+std::optional<Plan> Desktop::draw_lobby(Lobby& lobby, const Player* joining, bool with_menu) {
+  const Canvas canvas = begin_outside();
   renderer_.draw_blank(window_->pixels());
   draw_title(canvas, joining);
   std::optional<Plan> plan = with_menu ? lobby.draw(settings(), settings_tabs_) : std::nullopt;

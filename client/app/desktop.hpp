@@ -9,6 +9,7 @@
 #include "client/menu/overlay.hpp"
 #include "client/menu/tuning_panel.hpp"
 #include "client/render/renderer.hpp"
+#include "client/replay/replay_screen.hpp"
 #include "client/settings/settings_file.hpp"
 #include "client/view/director.hpp"
 
@@ -30,6 +31,8 @@ class Desktop {
   /// Draws a frame outside a match. `joining` is the player on their way into one, if any.
   std::optional<Plan> draw_lobby(Lobby& lobby, const Player* joining, bool with_menu);
 
+  void draw_replay(ReplayScreen& replay);
+
   /// Whether the person has asked to leave the match or to quit, once.
   MenuChoice take_wish() { return std::exchange(wish_, MenuChoice::none); }
   /// From now on, leaving while guests play asks first whether to keep the host.
@@ -47,6 +50,8 @@ class Desktop {
   void escape();
   void resume();
   void enter_match(const Presence& self);
+  /// Starts a frame outside a match, with the mouse free.
+  Canvas begin_outside();
   void draw_panels(Player& player);
   void draw_chat(Player& player);
   void settle_parting(const Player& player);
@@ -58,10 +63,12 @@ class Desktop {
   Soundscape soundscape_;
   Renderer renderer_;
   MapPtr map_;  ///< null outside a match
+  MapPtr replay_map_;
   Director director_;
   Hud hud_;
   Panels panels_;
   SettingsTabs settings_tabs_;
+  TrialForm trial_form_;
   TuningPanel tuning_panel_;
   MousePanel mouse_panel_;
   std::optional<std::string> chat_;

@@ -16,6 +16,7 @@ struct ClientOptions {
   std::optional<float> max_fps;  ///< overrides the settings; 0 is no limit
   double seconds = 0;            ///< 0 is until the player quits
   std::string screenshot;
+  std::string replay;
 };
 
 }  // namespace blueline

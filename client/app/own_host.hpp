@@ -8,12 +8,18 @@ namespace blueline {
 /// A dedicated host that this client started. It stops with this object unless it is let go.
 struct OwnHost {
   /// Waits until the host listens.
-  static Result<OwnHost> start(const Plan& plan, const std::string& name, const std::string& password);
+  static Result<OwnHost> start(const Plan& plan, const std::string& name);
 
   Child process;
   Address address;
-  Digest admin_key{};
 };
+
+/// The admin key of a host that this user runs on this machine.
+std::optional<Digest> own_admin_key(Address host);
+
+/// The name last used in the menu, or "Player".
+std::string remembered_name();
+void remember_name(const std::string& name);
 
 /// The secret by which hosts know this player, under this name, when they come back. Nothing if it cannot be kept.
 std::optional<Digest> ticket_for(const std::string& name);

@@ -12,6 +12,14 @@ void cycle(float& value, std::initializer_list<float> steps) {
 }  // namespace
 
 void run_shortcuts(const Hands& hands, Player& player, Settings& settings) {
+  if (hands.pressed(Control::bookmark)) player.bookmark();
+  for (const auto& [control, choice] :
+       {std::pair(Control::weapon_1, Vote::Choice::first), std::pair(Control::weapon_2, Vote::Choice::second),
+        std::pair(Control::weapon_3, Vote::Choice::neither)}) {
+    if (player.trial().may_vote && hands.pressed(control)) player.vote(choice);
+  }
+  if (player.blind()) return;
+
   Profile& profile = player.profile();
   if (hands.pressed(Control::body)) profile.body = profile.body == BodyKind::foot ? BodyKind::ship : BodyKind::foot;
   if (hands.pressed(Control::round_trip)) cycle(profile.link.rtt_ms, {0, 50, 100, 150, 200, 300});

@@ -88,11 +88,14 @@ void Soundscape::hear_warnings(const Presence& self) {
   }
 }
 
-void Soundscape::advance(const Presence& self, std::span<const Cue> cues, const Intent& intent, const Camera& listener,
-                         float volume) {
+void Soundscape::advance(const Player& player, const Intent& intent, const Camera& listener, float volume) {
+  const Presence& self = player.presence();
   listener_ = listener;
   mixer_.set_volume(volume);
-  for (const Cue& cue : cues) hear(cue, self);
+  for (const Cue& cue : player.cues()) {
+    // A settled bullet sounds only if it was denied, which a trial must not give away.
+    if (!player.blind() || !std::holds_alternative<BulletSettled>(cue)) hear(cue, self);
+  }
   hear_bodies(self);
   hear_warnings(self);
 

@@ -2,15 +2,14 @@
 
 #include "client/audio/mixer.hpp"
 #include "client/render/picture.hpp"
-#include "shared/player/presence.hpp"
+#include "shared/player/player.hpp"
 
 namespace blueline {
 
 /// Decides what is heard, and from where.
 class Soundscape {
  public:
-  void advance(const Presence& self, std::span<const Cue> cues, const Intent& intent, const Camera& listener,
-               float volume);
+  void advance(const Player& player, const Intent& intent, const Camera& listener, float volume);
 
   /// Ends the sounds that go on.
   void hush() {

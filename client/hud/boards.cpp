@@ -86,9 +86,10 @@ void draw_match_status(const HudView& view) {
   const Rules& rules = view.self.rules();
   const auto own = std::ranges::find(board.players, view.self.seat(), &Standing::seat);
   if (own == board.players.end() || !board.result.empty()) return;
-  std::string text = rules.teams ? fmt::format("{}   You are {}", team_scores(board), kTeamNames[own->team])
-                                 : fmt::format("You {}   Best {}", own->kills,
-                                               std::ranges::max(board.players, {}, &Standing::kills).kills);
+  std::string text =
+      rules.teams
+          ? fmt::format("{}   You are {}", team_scores(board), own->team != 0 ? kTeamNames[own->team] : "watching")
+          : fmt::format("You {}   Best {}", own->kills, std::ranges::max(board.players, {}, &Standing::kills).kills);
   if (rules.score_limit > 0) text += fmt::format("   First to {}", rules.score_limit);
   const auto left_s = static_cast<int>(std::ceil(seconds_left(view, rules.time_limit_s)));
   if (rules.time_limit_s > 0 && !rules.paused) text += fmt::format("   {}:{:02}", left_s / 60, left_s % 60);
@@ -150,8 +151,9 @@ void draw_scoreboard(const HudView& view) {
   for (const Standing& player : players) {
     if (player.team != 0) canvas.box(at + Vec2(-12, 1), {5, 15}, palette::of_team(player.team));
     row({player.name + (player.admin ? " (admin)" : "") + (player.spectating ? " (watching)" : ""),
-         std::to_string(player.kills), std::to_string(player.deaths), std::to_string(player.ping_ms),
-         describe(player.link)},
+         std::to_string(player.kills), std::to_string(player.deaths),
+         view.player.blind() ? "" : std::to_string(player.ping_ms),
+         view.player.blind() ? "hidden" : describe(player.link)},
         player.seat == view.self.seat() ? palette::kShield : palette::kText);
   }
 }

@@ -83,6 +83,7 @@ void draw_scope(const HudView& view) {
   canvas.ring(middle, radius, palette::kShield, 1.5F);
   for (const Vec2 direction : {Vec2(1, 0), Vec2(-1, 0), Vec2(0, 1), Vec2(0, -1)})
     canvas.line(middle + direction * 90.0F, middle + direction * radius, {palette::kPanel, 0.6F}, 1);
+  if (view.player.blind()) return;
   canvas.caption(middle + Vec2(radius * 0.8F, 10),
                  fmt::format("{}×", magnification(view.self.rules().weapons[arsenal.weapon], arsenal.zoom)),
                  palette::kShield, Type::bold);

@@ -6,7 +6,7 @@ namespace blueline {
 void draw_help(const HudView& view) {
   constexpr Vec2 kSize{1000, 470};
   constexpr float kLine = 22;
-  constexpr int kRows = 14;
+  constexpr int kRows = 15;
   const Canvas& canvas = view.canvas;
   const Vec2 at = canvas.middle() - kSize / 2.0F;
   const BodyKind body = view.self.pose().kind;
@@ -19,7 +19,7 @@ void draw_help(const HudView& view) {
 
   int place = 0;
   for (const ControlInfo& info : kControls) {
-    if (view.settings.bindings_for(body)[info.control].empty()) continue;
+    if (view.bindings[info.control].empty()) continue;
     const Vec2 cell = at + Vec2(110, 62) + Vec2(glm::ivec2(place / kRows, place % kRows)) * Vec2(310, kLine);
     canvas.text(cell, view.key(info.control), palette::kShield, Type::normal, Align::right);
     canvas.text(cell + Vec2(12, 0), info.label);

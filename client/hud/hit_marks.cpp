@@ -65,7 +65,8 @@ void Reticle::advance(const Player& player) {
         say(fmt::format("{} {}", wound.headshot ? "Headshot on" : "You killed", player.name_of(confirmed->hit.seat)),
             palette::kGold);
     }
-    if (const auto* bullet = std::get_if<BulletSettled>(&cue); bullet != nullptr && bullet->denied()) {
+    if (const auto* bullet = std::get_if<BulletSettled>(&cue);
+        bullet != nullptr && bullet->denied() && !player.blind()) {
       show(HitMark::denied);
       say(sentence(true, bullet->ruling.verdict), palette::kDenied);
     }

@@ -17,6 +17,9 @@ void draw_teammates(const HudView& view) {
 }  // namespace
 
 void Hud::advance(const Player& player, Traffic traffic) {
+  constexpr float kTrialResultS = 20;
+  result_left_s_ =
+      std::exchange(was_blind_, player.blind()) ? kTrialResultS : result_left_s_ - player.presence().frame_s();
   reticle_.advance(player);
   feed_.advance(player);
   comparison_.advance(player);
@@ -38,7 +41,8 @@ void Hud::draw(const HudView& view, const Panels& panels, bool mouse_captured) c
     draw_cockpit(view);
   }
   draw_teammates(view);
-  range_.draw(view, panels.lead_marker);
+  const bool blind = view.player.blind();
+  if (!blind) range_.draw(view, panels.lead_marker);
   reticle_.draw(view);
   if (view.player.profile().spectating) {
     const std::string subject = view.followed ? "Following " + view.player.name_of(*view.followed) : "Flying free";
@@ -46,19 +50,23 @@ void Hud::draw(const HudView& view, const Panels& panels, bool mouse_captured) c
                    fmt::format("{}.  [{}] next player; move to fly; Esc to play", subject, view.key(Control::fire)));
   } else {
     draw_vitals(view);
-    draw_turn_meter(view);
+    if (!blind) draw_turn_meter(view);
   }
   if (own.alive) draw_weapon(view);
-  if (view.self.rules().paused) canvas.caption(canvas.middle() - Vec2(0, 90), "Paused", palette::kText, Type::large);
+  if (result_left_s_ > 0 && !blind)
+    canvas.caption(canvas.middle() - Vec2(0, 200), view.player.trial().result, palette::kGold, Type::bold);
+  if (view.self.rules().paused && !blind)
+    canvas.caption(canvas.middle() - Vec2(0, 90), "Paused", palette::kText, Type::large);
   if (view.player.map_fetch()) draw_map_progress(canvas, *view.player.map_fetch(), canvas.middle().y);
-  draw_model_card(view);
+  blind ? draw_trial(view) : draw_model_card(view);
   draw_match_status(view);
   feed_.draw(view);
 
-  const std::string hint =
-      mouse_captured ? fmt::format("[{}] keys    [{}] compare models    [{}] inspect a bullet", view.key(Control::help),
-                                   view.key(Control::comparison), view.key(Control::inspector))
-                     : "Click the game to play";
+  const std::string hint = mouse_captured && blind ? fmt::format("[{}] that felt wrong", view.key(Control::bookmark))
+                           : mouse_captured ? fmt::format("[{}] keys    [{}] compare models    [{}] inspect a bullet",
+                                                          view.key(Control::help), view.key(Control::comparison),
+                                                          view.key(Control::inspector))
+                                            : "Click the game to play";
   canvas.caption({canvas.middle().x, canvas.size().y - kMargin - 17}, hint,
                  mouse_captured ? palette::kMuted : palette::kGold, Type::small);
   if (view.self.clock().silence_s() > 1)

@@ -25,6 +25,8 @@ class Hud {
   Inspector inspector_;
   NetGraph net_graph_;
   RangeReadout range_;
+  bool was_blind_ = false;
+  float result_left_s_ = 0;  ///< of a trial, on screen
 };
 
 }  // namespace blueline

@@ -19,23 +19,28 @@ struct Panels {
   bool lead_marker = false;
 };
 
-/// What the parts of the HUD are drawn from, and on.
-struct HudView {
+/// What is needed to draw over a picture, live or replayed.
+struct Screen {
   const Canvas& canvas;
-  const Player& player;
-  const Presence& self;
   const Camera& camera;
-  const Settings& settings;
-  TurnSettings turn;
-  std::optional<Seat> followed;  ///< by a spectator
+  const Bindings& bindings;
+  std::span<const std::string> models;
 
-  std::string key(Control control) const { return settings.bindings_for(self.pose().kind).hint(control); }
+  std::string key(Control control) const { return bindings.hint(control); }
   std::optional<Vec2> project(Vec3 point) const { return camera.project(point, canvas.size()); }
   /// The size on screen of an angle at the reticle.
   float span(float degrees) const {
     return std::tan(glm::radians(degrees)) / camera.tan_half_fov_y * canvas.middle().y;
   }
-  std::string_view model_name(std::size_t model) const { return player.book().model_names()[model]; }
+  std::string_view model_name(std::size_t model) const { return models[model]; }
+};
+
+/// What the parts of the HUD are drawn from, and on.
+struct HudView : Screen {
+  const Player& player;
+  const Presence& self;
+  TurnSettings turn;
+  std::optional<Seat> followed;  ///< by a spectator
 };
 
 inline constexpr float kMargin = 16;
@@ -56,6 +61,7 @@ void draw_model_card(const HudView& view);
 void draw_match_status(const HudView& view);
 void draw_scoreboard(const HudView& view);
 void draw_help(const HudView& view);
+void draw_trial(const HudView& view);
 /// The screen outside a match, with the progress of a player who is `joining` one.
 void draw_title(const Canvas& canvas, const Player* joining);
 void draw_map_progress(const Canvas& canvas, const MapFetch& fetch, float top);

@@ -63,7 +63,7 @@ void Inspector::restage(Picture& picture, const Solids& solids) const {
     add_volumes(picture.ghosts, sighting.pose, Rgba(sighting.colour, 0.5F), 0, 0.4F);
 }
 
-void Inspector::draw(const HudView& view) const {
+void Inspector::draw(const Screen& view) const {
   const Canvas& canvas = view.canvas;
   if (exhibits_.empty()) {
     canvas.caption(canvas.middle() + Vec2(0, 60),

@@ -15,12 +15,18 @@ class Inspector {
   bool is_open() const { return open_; }
   /// Opens at the newest bullet, or closes.
   void toggle();
+  /// Opens at this bullet alone.
+  void show(BulletReport report, std::string title) {
+    *this = {};
+    exhibits_ = {{std::move(report), std::move(title)}};
+    open_ = true;
+  }
   /// Goes to an older (negative) or newer bullet.
   void step(int bullets);
 
   /// Moves the camera to the bullet's target, and adds the target as each side had it.
   void restage(Picture& picture, const Solids& solids) const;
-  void draw(const HudView& view) const;
+  void draw(const Screen& view) const;
 
  private:
   struct Exhibit {

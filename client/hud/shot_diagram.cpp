@@ -97,7 +97,7 @@ std::array<Sighting, 3> sightings(const Diagram& diagram) {
            {diagram.on_host_at_arrival, "on the host, at arrival", palette::kGold}}};
 }
 
-void draw_diagram_in_world(const HudView& view, const BulletReport& report) {
+void draw_diagram_in_world(const Screen& view, const BulletReport& report) {
   draw_lines(
       view.canvas, [&](Vec3 point) { return view.project(point); }, report, true);
   float lift = 0;

@@ -15,7 +15,7 @@ struct Sighting {
 std::array<Sighting, 3> sightings(const Diagram& diagram);
 
 /// These need a report that has a diagram.
-void draw_diagram_in_world(const HudView& view, const BulletReport& report);
+void draw_diagram_in_world(const Screen& view, const BulletReport& report);
 /// The whole path, and beside it the target's surroundings enlarged.
 void draw_diagram_from_above(const Canvas& canvas, Vec2 at, Vec2 size, const BulletReport& report);
 

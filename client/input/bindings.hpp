@@ -36,6 +36,7 @@ namespace blueline {
   X(body, "Body for the next spawn", "B,Pad dpup") \
   X(scoreboard, "Scoreboard", "Tab,Pad back") \
   X(chat, "Chat", "Return") \
+  X(bookmark, "Bookmark: that felt wrong", "Z") \
   X(help, "Help", "H,Pad start") \
   X(next_model, "Next hit model (admin)", "M") \
   X(previous_model, "Previous hit model (admin)", "N") \

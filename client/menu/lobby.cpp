@@ -73,10 +73,19 @@ bool Lobby::draw_hosting() {
   plan_.rules = pick("Rules", plan_.rules, joined(built_in_presets(), stems_in(saved_rules_folder(), ".toml")))
                     .value_or(plan_.rules);
   ImGui::SliderInt("Bots", &plan_.bots, 0, 15, "%d", ImGuiSliderFlags_NoInput);
+  ImGui::InputTextWithHint("Guests' password", "none: anyone on the LAN may join", &plan_.host_password);
   ImGui::PopItemWidth();
-  ImGui::TextDisabled("Anyone on the LAN can join, with the password above if you give one.");
   ImGui::TextDisabled("Your own maps go in %s", maps_folder().c_str());
   return ImGui::Button("Start the host and join it");
+}
+
+bool Lobby::draw_replays() {
+  ImGui::TextDisabled("Matches that were hosted here, in %s", matches_folder().c_str());
+  const std::vector<std::string> names = stems_in(matches_folder(), ".sqlite");
+  const auto clicked = std::find_if(names.rbegin(), names.rend(),
+                                    [](const std::string& match) { return ImGui::Selectable(match.c_str()); });
+  if (clicked != names.rend()) plan_.match_file = matches_folder() / (*clicked + ".sqlite");
+  return clicked != names.rend();
 }
 
 std::optional<Plan> Lobby::draw(Settings& settings, SettingsTabs& settings_tabs) {
@@ -92,13 +101,17 @@ std::optional<Plan> Lobby::draw(Settings& settings, SettingsTabs& settings_tabs)
     ImGui::SameLine(ImGui::GetContentRegionMax().x - 3 * ImGui::GetFontSize());
     if (ImGui::Button("Quit")) chosen = Plan::Kind::quit;
     Overlay::need_glyphs(name + problem);
-    show_problem(problem);
+    // The problem goes below the tabs, so that the list of hosts never moves under the pointer.
+    ImGui::BeginChild("choices", {0, -2.5F * ImGui::GetFontSize()});
     if (ImGui::BeginTabBar("tabs")) {
       tab("Join", [&] { chosen = draw_hosts() ? Plan::Kind::join : chosen; });
       tab("Host a game", [&] { chosen = draw_hosting() ? Plan::Kind::host : chosen; });
+      tab("Replays", [&] { chosen = draw_replays() ? Plan::Kind::replay : chosen; });
       settings_tabs.draw(settings);
       ImGui::EndTabBar();
     }
+    ImGui::EndChild();
+    show_problem(problem);
   }
   ImGui::End();
   if (!chosen) return std::nullopt;

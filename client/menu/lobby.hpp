@@ -7,13 +7,15 @@ namespace blueline {
 
 /// What the player chose in the lobby.
 struct Plan {
-  enum class Kind { join, host, quit };
+  enum class Kind { join, host, replay, quit };
 
   Kind kind = Kind::join;
   std::string address;
+  std::string match_file;
   std::string map = "arena";
   std::string rules = "h3";
   int bots = 0;
+  std::string host_password;
 };
 
 /// The menu outside a match: hosts on the LAN, a direct address, hosting, and settings.
@@ -30,6 +32,7 @@ class Lobby {
  private:
   bool draw_hosts();
   bool draw_hosting();
+  bool draw_replays();
 
   std::optional<Finder> finder_;
   Plan plan_;

@@ -51,7 +51,7 @@ void draw_maps(Player& player) {
     bool included = std::erase(rotation, map) > 0;
     if (!ImGui::Checkbox(map.c_str(), &included)) continue;
     if (included) rotation.push_back(map);
-    player.command(fmt::format("rotation {}", fmt::join(rotation, " ")));
+    player.command(fmt::format("rotation {},", fmt::join(rotation, ",")));
   }
   ImGui::EndCombo();
 }
@@ -77,11 +77,36 @@ void draw_players(Player& player) {
     ImGui::PushID(other.seat);
     if (const LinkPreset* preset = pick_link(other.link))
       player.command(fmt::format("link {} {}", preset->key, other.name));
+    ImGui::BeginDisabled(!other.is_guest);
     if (ImGui::Button("Kick")) player.command("kick " + other.name);
+    ImGui::EndDisabled();
     ImGui::SameLine();
     ImGui::Text("%s, %s", other.name.c_str(), describe(other.link).c_str());
     ImGui::PopID();
   }
+}
+
+void draw_trial(Player& player, TrialForm& form) {
+  if (player.blind()) {
+    if (ImGui::Button("Play this pair again")) player.command("restart");
+    ImGui::SameLine();
+    if (ImGui::Button("Stop the trial and show the votes")) player.command("trial stop");
+    return;
+  }
+  ImGui::TextWrapped(
+      "Each pair of rounds plays both sides in a hidden order, and then everyone votes for the round that felt "
+      "better.");
+  ImGui::SliderInt("Pairs", &form.pairs, 1, 20, "%d", ImGuiSliderFlags_NoInput);
+  ImGui::SliderInt("Seconds a round", &form.seconds, 10, 180, "%d", ImGuiSliderFlags_NoInput);
+  const auto start = [&](const std::string& sides) {
+    player.command(fmt::format("trial {} pairs={} seconds={}", sides, form.pairs, form.seconds));
+  };
+  if (ImGui::Button("h2 against h3 registration, with h3's ballistics, at 100 ms")) start("registration");
+  if (ImGui::Button("The whole presets h2 against h3, at 100 ms")) start("presets");
+  ImGui::TextDisabled("Or any two sides: a preset, then any KEY=VALUE, including rtt, jitter and loss.");
+  ImGui::InputText("Side A", &form.side_a);
+  ImGui::InputText("Side B", &form.side_b);
+  if (ImGui::Button("A against B")) start(form.side_a + " vs " + form.side_b);
 }
 
 void draw_match(Player& player) {
@@ -96,12 +121,19 @@ void draw_match(Player& player) {
   ImGui::SetNextItemWidth(7 * ImGui::GetFontSize());
   if (int bots = player.admin_state().bots; ImGui::InputInt("Bots", &bots, 1, 1, ImGuiInputTextFlags_EnterReturnsTrue))
     player.command(fmt::format("bots {}", bots));
+  ImGui::SameLine();
+  if (ImGui::Button("Stop the host")) ImGui::OpenPopup("stop");
+  if (ImGui::BeginPopup("stop")) {
+    if (ImGui::Selectable("Stop it, for everyone")) player.command("quit");
+    ImGui::EndPopup();
+  }
   draw_players(player);
 }
 
 }  // namespace
 
-MenuChoice draw_menu(Player& player, Settings& settings, SettingsTabs& settings_tabs, Panels& panels) {
+MenuChoice draw_menu(Player& player, Settings& settings, SettingsTabs& settings_tabs, TrialForm& trial_form,
+                     Panels& panels) {
   MenuChoice choice = MenuChoice::none;
   if (begin_panel("Blueline", &panels.menu, {0.255F, 0.12F}, {0.53F, 0.78F})) {
     const auto button = [](const char* label) {
@@ -121,8 +153,9 @@ MenuChoice draw_menu(Player& player, Settings& settings, SettingsTabs& settings_
 
     if (ImGui::BeginTabBar("tabs")) {
       settings_tabs.draw(settings);
-      tab("Link", [&] { draw_own_link(player); });
-      if (player.tuning()) tab("Match", [&] { draw_match(player); });
+      if (!player.blind()) tab("Link", [&] { draw_own_link(player); });
+      if (player.tuning() && !player.blind()) tab("Match", [&] { draw_match(player); });
+      if (player.tuning()) tab("Trial", [&] { draw_trial(player, trial_form); });
       ImGui::EndTabBar();
     }
   }

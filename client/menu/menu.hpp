@@ -7,8 +7,17 @@ namespace blueline {
 
 enum class MenuChoice { none, resume, leave, quit };
 
+/// What an admin has entered for the next blind trial.
+struct TrialForm {
+  std::string side_a = "h3";
+  std::string side_b = "h3 spread_scale=0.5";
+  int pairs = 4;
+  int seconds = 45;
+};
+
 /// What Esc opens in a match: settings, controls, simulated links and, for an admin, the running of the match.
-MenuChoice draw_menu(Player& player, Settings& settings, SettingsTabs& settings_tabs, Panels& panels);
+MenuChoice draw_menu(Player& player, Settings& settings, SettingsTabs& settings_tabs, TrialForm& trial_form,
+                     Panels& panels);
 
 /// Asks an organiser who is leaving whether the host should go on for the guests. Nothing until they answer.
 enum class Parting { keep_host, stop_host, stay };

@@ -12,8 +12,8 @@ namespace {
 
 constexpr Vec2 kDesignSize{1280, 720};
 /// Building fonts costs a frame or two, so other players' text can ask for it only so often and so far.
-constexpr double kRebuildEveryS = 2;
-constexpr std::size_t kMaxExtraCharacters = 1500;
+constexpr double kRebuildEveryS = 1;
+constexpr std::size_t kMaxExtraCharacters = 3000;
 
 ImGuiStyle style_at(float scale) {
   ImGuiStyle style;
@@ -58,9 +58,9 @@ void Overlay::pass_events() {
   }
 }
 
-void Overlay::need_glyphs(std::string_view text) {
+void Overlay::need_glyphs(std::string_view text, bool essential) {
   std::set<char16_t>& extra = static_cast<Overlay*>(ImGui::GetIO().UserData)->extra_characters_;
-  while (!text.empty() && extra.size() < kMaxExtraCharacters) {
+  while (!text.empty() && extra.size() < kMaxExtraCharacters / (essential ? 1 : 2)) {
     unsigned character = 0;
     text.remove_prefix(
         std::clamp<std::size_t>(ImTextCharFromUtf8(&character, text.begin(), text.end()), 1, text.size()));
@@ -88,11 +88,10 @@ bool Overlay::wants_keys() const { return ImGui::GetIO().WantTextInput; }
 void Overlay::rescale(float scale, float pixels_per_point) {
   // Latin, Greek, Cyrillic and punctuation.
   static constexpr std::array<ImWchar, 7> kGlyphs{0x20, 0x17f, 0x370, 0x45f, 0x2010, 0x203a, 0};
-  const bool lacks_glyphs =
-      extra_characters_built_ < extra_characters_.size() && ImGui::GetTime() - built_s_ > kRebuildEveryS;
+  const bool lacks_glyphs = extra_characters_built_ < extra_characters_.size() && ImGui::GetTime() >= may_build_s_;
   if (std::exchange(font_scale_, scale * pixels_per_point) == scale * pixels_per_point && !lacks_glyphs) return;
   extra_characters_built_ = extra_characters_.size();
-  built_s_ = extra_characters_.empty() ? -kRebuildEveryS : ImGui::GetTime();
+  if (lacks_glyphs) may_build_s_ = ImGui::GetTime() + kRebuildEveryS * std::min(++builds_, 15);
   std::vector<FallbackFont> fallbacks = find_fallback_fonts({extra_characters_.begin(), extra_characters_.end()});
   std::deque<std::vector<ImWchar>> ranges;
   ImGuiIO& io = ImGui::GetIO();

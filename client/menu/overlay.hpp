@@ -19,7 +19,8 @@ class Overlay {
 
   void handle(const SDL_Event& event) { events_.push_back(event); }
   /// Has the characters of `text` that the game's own font lacks drawn from the system's fonts, from a later frame on.
-  static void need_glyphs(std::string_view text);
+  /// Text that is not `essential` gets only a part of the room, so that chat cannot crowd out names.
+  static void need_glyphs(std::string_view text, bool essential = true);
   /// Whether a panel is taking this kind of input.
   bool wants_mouse() const;
   bool wants_keys() const;
@@ -40,7 +41,8 @@ class Overlay {
   std::deque<SDL_Event> events_;
   std::set<char16_t> extra_characters_;
   std::size_t extra_characters_built_ = 0;
-  double built_s_ = 0;
+  double may_build_s_ = 0;
+  int builds_ = 0;
 };
 
 /// Opens a panel that first appears at this place and size, given as shares of the screen. Call ImGui::End either way.

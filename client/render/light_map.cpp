@@ -97,8 +97,14 @@ LightMap::LightMap(MapPtr map) : map_(std::move(map)), texel_wu_(kFinestTexelWu)
     texel_wu_ = std::max(texel_wu_, std::max(extent.x, extent.y) / (kMaxChartTexels - 2));
   }
   texel_wu_ = std::max(texel_wu_, std::sqrt(area / kTexelBudget));
-  for (std::size_t i = 0; i < charts_.size(); ++i)
-    charts_[i].size = glm::ivec2(glm::ceil(extents_wu[i] / texel_wu_ - 0.01F)) + 1;
+  // Slivers take far more texels than their area says.
+  for (float texels = 0;; texels = 0, texel_wu_ *= 1.5F) {
+    for (std::size_t i = 0; i < charts_.size(); ++i) {
+      charts_[i].size = glm::ivec2(glm::ceil(extents_wu[i] / texel_wu_ - 0.01F)) + 1;
+      texels += static_cast<float>(charts_[i].size.x * charts_[i].size.y);
+    }
+    if (texels < 5 * kTexelBudget) break;
+  }
   lay_out();
 }
 
@@ -132,7 +138,7 @@ std::vector<LightMap::Texel> LightMap::sketch() const {
   return image;
 }
 
-std::vector<Rgb> LightMap::light_on(const Chart& chart) const {
+std::vector<Rgb> LightMap::light_on(const Chart& chart, const std::stop_token& stop) const {
   const Solids& solids = map_->solids;
   const Vec3 normal = chart.face->normal;
   const float to_sky_wu = glm::distance(solids.bounds().low, solids.bounds().high);
@@ -144,7 +150,7 @@ std::vector<Rgb> LightMap::light_on(const Chart& chart) const {
 
   Random random(0);
   std::vector<Rgb> light(static_cast<std::size_t>(chart.size.x) * chart.size.y, Rgb(-1));
-  for (int i = 0; i < std::ssize(light); ++i) {
+  for (int i = 0; i < std::ssize(light) && !stop.stop_requested(); ++i) {
     const Vec2 on_chart = Vec2(glm::ivec2(i % chart.size.x, i / chart.size.x)) * texel_wu_;
     const Vec3 point = chart.origin + chart.u * on_chart.x + chart.v * on_chart.y + normal * 0.02F;
     if (solids.ray(point, point + normal * 0.01F).fraction == 0) continue;
@@ -168,7 +174,7 @@ std::vector<LightMap::Texel> LightMap::bake(const std::stop_token& stop) const {
   std::vector<Texel> image(static_cast<std::size_t>(size_.x) * size_.y);
   for (const Chart& chart : charts_) {
     if (stop.stop_requested()) break;
-    const std::vector<Rgb> light = light_on(chart);
+    const std::vector<Rgb> light = light_on(chart, stop);
     const Rgb colour = colour_of(chart.face->material);
     for (int y = 0; y < chart.size.y; ++y) {
       for (int x = 0; x < chart.size.x; ++x)

@@ -36,7 +36,7 @@ class LightMap {
 
  private:
   void lay_out();
-  std::vector<Rgb> light_on(const Chart& chart) const;
+  std::vector<Rgb> light_on(const Chart& chart, const std::stop_token& stop) const;
 
   MapPtr map_;
   float texel_wu_;

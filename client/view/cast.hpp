@@ -9,10 +9,10 @@ namespace blueline {
 /// The other players and the missiles as they are drawn: striding, flaring when hit, and falling.
 class Cast {
  public:
-  void advance(const Presence& self, Effects& effects);
+  void advance(const Vista& vista, Effects& effects);
   /// Flares a shield before the host has confirmed the hit.
   void flare(Seat seat) { actors_[seat].flare = 1; }
-  void draw(const Presence& self, Picture& picture) const;
+  void draw(const Vista& vista, Picture& picture) const;
 
  private:
   struct Actor {
@@ -24,7 +24,7 @@ class Cast {
     float dead_s = 1e6F;
   };
 
-  static void draw_living(const Actor& actor, const Presence& self, Picture& picture);
+  static void draw_living(const Actor& actor, const Vista& vista, Picture& picture);
 
   std::array<Actor, kMaxPlayers> actors_;
   float until_smoke_s_ = 0;
@@ -34,6 +34,6 @@ class Cast {
 Vec3 drawn_muzzle(const Pose& pose);
 
 /// The thin line that a charging weapon shows from `muzzle` along the aim of `pose`.
-void add_aiming_line(Picture& picture, const Pose& pose, Vec3 muzzle, const Presence& self);
+void add_aiming_line(Picture& picture, const Pose& pose, Vec3 muzzle, const Vista& vista);
 
 }  // namespace blueline

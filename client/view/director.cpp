@@ -8,7 +8,7 @@ Picture Director::compose(const Player& player, const Intent& intent, float fov_
   const Presence& self = player.presence();
   const std::span<const Cue> cues = player.cues();
   first_person_.advance(self, cues, fov_deg);
-  if (!camera_) camera_ = {eye({.position = self.map().spawns[0].feet}), upright({self.map().spawns[0].yaw_deg, 0})};
+  if (!camera_) camera_ = camera_at(self.map().spawns[0]);
   camera_->tan_half_fov_y = first_person_.camera().tan_half_fov_y;
   if (player.profile().spectating) {
     spectator_.advance(self, intent, *camera_);
@@ -24,11 +24,12 @@ Picture Director::compose(const Player& player, const Intent& intent, float fov_
     }
     if (const HitSeen* seen = std::get_if<HitSeen>(&cue)) cast_.flare(seen->hit.seat);
   }
-  cast_.advance(self, effects_);
-  effects_.advance(self);
+  const Vista vista = vista_of(self);
+  cast_.advance(vista, effects_);
+  effects_.advance(vista);
 
   Picture picture{*camera_};
-  cast_.draw(self, picture);
+  cast_.draw(vista, picture);
   effects_.draw(picture);
   first_person_.draw(self, picture);
   const Scene newest = self.history().at(static_cast<Moment>(self.history().newest()));

@@ -38,7 +38,7 @@ void Effects::add_burst(Vec3 position, Rgb colour, int sparks, float speed_wu_pe
   }
 }
 
-void Effects::land(const Trail& trail, Seat own_seat) {
+void Effects::land(const Trail& trail, std::optional<Seat> own_seat) {
   const Flight& flight = trail.fired.flight;
   const Trace& wall = flight.wall();
   if (flight.hit()) {
@@ -57,14 +57,14 @@ void Effects::land(const Trail& trail, Seat own_seat) {
   add_puff(wall.end + wall.normal * 0.05F, {0.85F, 0.85F, 0.85F, 0.5F}, 0.05F, 0.3F);
 }
 
-void Effects::advance(const Presence& self) {
-  const float frame_s = self.frame_s();
+void Effects::advance(const Vista& vista) {
+  const float frame_s = vista.frame_s;
   std::erase_if(trails_, [&](Trail& trail) {
     Flight& flight = trail.fired.flight;
     if (flight.landed()) {
       trail.since_landing_s += frame_s;
-    } else if (flight.advance(self.history(), self.clock().view_moment())) {
-      land(trail, self.seat());
+    } else if (flight.advance(vista.history, vista.moment)) {
+      land(trail, vista.own_seat);
     }
     trail.age_s += frame_s;
     return trail.since_landing_s > look_of(flight.bullet().weapon_id).trail_s;

@@ -3,8 +3,8 @@
 #include <deque>
 
 #include "client/render/picture.hpp"
+#include "client/view/vista.hpp"
 #include "shared/core/random.hpp"
-#include "shared/player/presence.hpp"
 
 namespace blueline {
 
@@ -16,7 +16,7 @@ class Effects {
   void add_burst(Vec3 position, Rgb colour, int sparks, float speed_wu_per_s);
   void add_puff(Vec3 position, Rgba colour, float radius_wu, float life_s);
 
-  void advance(const Presence& self);
+  void advance(const Vista& vista);
   void draw(Picture& picture) const;
 
  private:
@@ -35,7 +35,7 @@ class Effects {
     float age_s = 0;
   };
 
-  void land(const Trail& trail, Seat own_seat);
+  void land(const Trail& trail, std::optional<Seat> own_seat);
 
   Random random_{0};
   std::vector<Trail> trails_;

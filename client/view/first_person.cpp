@@ -78,7 +78,7 @@ void FirstPerson::advance(const Presence& self, std::span<const Cue> cues, float
 void FirstPerson::draw(const Presence& self, Picture& picture) const {
   const Pose pose = self.pose();
   if (!pose.alive) return;
-  if (pose.charging) add_aiming_line(picture, pose, muzzle_, self);
+  if (pose.charging) add_aiming_line(picture, pose, muzzle_, vista_of(self));
   if (self.gunner().arsenal().zoom == 0) look_of(pose.weapon).build({picture.held, grip_, hold_});
 }
 

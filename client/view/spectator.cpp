@@ -4,7 +4,7 @@ namespace blueline {
 namespace {
 
 constexpr float kFlyWuPerS = 6;
-constexpr Vec3 kOverShoulderWu{-1.3F, -0.25F, 0.25F};
+constexpr Vec3 kOverShoulderWu{-1.3F, -0.4F, 0.35F};
 
 }  // namespace
 
@@ -19,9 +19,8 @@ void Spectator::follow_next(const Presence& self) {
 }
 
 void Spectator::advance(const Presence& self, const Intent& intent, Camera& camera) {
-  const Vec3 move = intent.move + kUp * (static_cast<float>(intent.jump) - static_cast<float>(intent.crouch));
   const bool clicked = !std::exchange(was_firing_, intent.fire) && intent.fire;
-  flying_ = (flying_ && !clicked) || move != Vec3(0);
+  flying_ = (flying_ && !clicked) || intent.move != Vec3(0) || intent.jump || intent.crouch;
   if (flying_) followed_.reset();
   if (!flying_ && (clicked || !followed_ || !self.scene()[*followed_].alive)) follow_next(self);
 
@@ -31,9 +30,14 @@ void Spectator::advance(const Presence& self, const Intent& intent, Camera& came
         self.map().solids.sweep(eye(pose), eye(pose) + camera.orientation * kOverShoulderWu, {.radius_wu = 0.04F}).end;
     return;
   }
+  fly_free(intent, self.frame_s(), camera);
+}
+
+void fly_free(const Intent& intent, float frame_s, Camera& camera) {
+  const Vec3 move = intent.move + kUp * (static_cast<float>(intent.jump) - static_cast<float>(intent.crouch));
   const Vec2 bearing = bearing_deg(camera.orientation * kForward) + intent.turn_deg;
   camera.orientation = upright({bearing.x, std::clamp(bearing.y, -kMaxPitchDeg, kMaxPitchDeg)});
-  camera.position += camera.orientation * move * (kFlyWuPerS * self.frame_s());
+  camera.position += camera.orientation * move * (kFlyWuPerS * frame_s);
 }
 
 }  // namespace blueline

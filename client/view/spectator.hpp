@@ -5,6 +5,12 @@
 
 namespace blueline {
 
+/// A camera where a player would spawn.
+inline Camera camera_at(const Spawn& spawn) { return {eye({.position = spawn.feet}), upright({spawn.yaw_deg, 0})}; }
+
+/// Turns and moves a camera that nothing stops.
+void fly_free(const Intent& intent, float frame_s, Camera& camera);
+
 /// A spectator's camera. Fire follows the next player; moving flies free.
 class Spectator {
  public:

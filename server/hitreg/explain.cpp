@@ -61,6 +61,17 @@ void explain_miss(Verdict& verdict, const Flight& flight, const Quarry& quarry, 
   }
 }
 
+Testimony testimony_of(const Evidence& evidence, const std::optional<Quarry>& quarry, const Court& court) {
+  const Bullet& bullet = evidence.bullet;
+  Testimony told{bullet.muzzle, evidence.aim, bullet.error_deg, bullet.place_in_burst};
+  if (evidence.lead && *evidence.lead) told.lead_wu = (*evidence.lead)->offset_wu;
+  if (evidence.claim && *evidence.claim) told.claim = **evidence.claim;
+  if (!evidence.on_screen) return told;
+  told.lag_s = static_cast<float>(evidence.fired - *evidence.on_screen) * bullet.rules->tick_s();
+  if (quarry) told.target = centre(court.history.at(*evidence.on_screen)[quarry->seat]);
+  return told;
+}
+
 std::optional<Diagram> draw_diagram(const Quarry& quarry, const Evidence& evidence, const Court& court) {
   if (!evidence.on_screen) return std::nullopt;
   const Bullet& bullet = evidence.bullet;

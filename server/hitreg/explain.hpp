@@ -19,6 +19,8 @@ struct Quarry {
 void explain_miss(Verdict& verdict, const Flight& flight, const Quarry& quarry, const Evidence& evidence,
                   const Court& court);
 
+Testimony testimony_of(const Evidence& evidence, const std::optional<Quarry>& quarry, const Court& court);
+
 /// The inspector's picture of the bullet; nothing if its moment on screen was refused.
 std::optional<Diagram> draw_diagram(const Quarry& quarry, const Evidence& evidence, const Court& court);
 

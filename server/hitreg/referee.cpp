@@ -149,6 +149,7 @@ void Referee::judge(const Court& court, const Enforce& enforce, const Publish& p
     BulletReport& report = bullet.report;
     if (bullet.quarry && (report.killed || report.disputed()) && remembered(bullet.evidence, court))
       report.diagram = draw_diagram(*bullet.quarry, bullet.evidence, court);
+    report.testimony = testimony_of(bullet.evidence, bullet.quarry, court);
     publish(report);
     return true;
   });

@@ -11,6 +11,27 @@ constexpr double kCrashedAfterS = 0.6;
 
 }  // namespace
 
+void Host::challenge(PeerId peer, Connection& connection) {
+  constexpr std::size_t kMaxUnansweredPerAddress = 4;
+  if (std::exchange(connection.challenged, true)) return;
+  mail_.send(peer, gate_->challenge(connection.challenge));
+  std::vector<PeerId> unanswered;
+  for (const auto& [other, waiting] : connections_) {
+    if (waiting.challenged && waiting.player == nullptr && waiting.address == connection.address && other != peer)
+      unanswered.push_back(other);
+  }
+  if (unanswered.size() >= kMaxUnansweredPerAddress)
+    turn_away(unanswered[0], "too many connections from this address are waiting to give the password");
+}
+
+std::vector<Seat> Host::held_seats() const {
+  std::vector<Seat> held;
+  for (const Absentee& absentee : absentees_) {
+    if (absentee.seat_held_until > game_.now()) held.push_back(absentee.standing.seat);
+  }
+  return held;
+}
+
 void Host::greet(PeerId peer, Connection& connection, const Hello& hello) {
   if (hello.version != kProtocolVersion) {
     return turn_away(peer,
@@ -18,8 +39,7 @@ void Host::greet(PeerId peer, Connection& connection, const Hello& hello) {
                                  kProtocolVersion, hello.version));
   }
   if (gate_ && !reservations_.contains(peer)) {
-    if (!hello.password_proof)
-      return connection.complaints.take(now_s()) ? mail_.send(peer, gate_->challenge(connection.challenge)) : void();
+    if (!hello.password_proof) return challenge(peer, connection);
     if (const Result<> known = gate_->check(connection.challenge, *hello.password_proof, connection.address, now_s());
         !known)
       return turn_away(peer, known.error());
@@ -54,11 +74,9 @@ void Host::seat(PeerId peer, Connection& connection, const Hello& hello) {
   const auto reservation = reservations_.extract(peer);
   const auto returning = std::ranges::find(absentees_, hello.ticket,
                                            [](const Absentee& absentee) { return std::optional(absentee.ticket); });
-  std::vector<Seat> held;
-  for (const Absentee& absentee : absentees_) {
-    if (absentee.seat_held_until > game_.now() && absentee.ticket != hello.ticket)
-      held.push_back(absentee.standing.seat);
-  }
+  std::vector<Seat> held = held_seats();
+  if (returning != absentees_.end() && returning->seat_held_until > game_.now())
+    std::erase(held, returning->standing.seat);
   const auto held_count = static_cast<int>(held.size());
   if (game_.roster().size() + held_count >= kMaxPlayers ||
       (!reservation && guests() + held_count >= config_.max_players)) {
@@ -81,7 +99,7 @@ void Host::seat(PeerId peer, Connection& connection, const Hello& hello) {
   const std::uint64_t spread_seed = random_.bits();
   Participant& player = game_.join(peer, standing, spread_seed, kFirstAction);
   if (reservation) player.post = reservation.mapped().post;
-  player.last_heard = game_.now();
+  player.last_heard = player.last_touched = game_.now();
   connection.player = &player;
   connection.ticket = hello.ticket;
 
@@ -93,7 +111,7 @@ void Host::seat(PeerId peer, Connection& connection, const Hello& hello) {
   }
   if (!standing.is_guest) return;
   if (common_link_) mail_.send(peer, *common_link_);
-  game_.announce(player.standing.name + (is_back ? " joined again" : " joined"));
+  if (comings_and_goings_.take(now_s())) game_.announce(player.standing.name + (is_back ? " joined again" : " joined"));
 }
 
 }  // namespace blueline

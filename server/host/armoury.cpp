@@ -101,14 +101,14 @@ Checked<AcceptedShot> Armoury::carry_out(WeaponUse use, const RulesPtr& rules, c
 
   const Pose pose = court.history.at(use.deed.at)[seat_];
   const float top_speed_wu_per_s = pose.kind == BodyKind::ship ? rules->ship_wu_per_s : rules->run_wu_per_s;
-  return AcceptedShot{
-      .number = next_to_run_,
-      .bullet = {seat_, pose.team, before.weapon, rules, eye(pose), draw_error_deg(*rules, before, spread_seed_)},
-      .at = use.deed.at,
-      .shot = use.shot,
-      .lag_ticks = measures.lag_ticks,
-      .doubt_wu =
-          std::min(kMaxDoubtWu, static_cast<float>(measures.recent_guesses) * rules->tick_s() * top_speed_wu_per_s)};
+  return AcceptedShot{.number = next_to_run_,
+                      .bullet = {seat_, pose.team, before.weapon, rules, eye(pose),
+                                 draw_error_deg(*rules, before, spread_seed_), before.burst_fired},
+                      .at = use.deed.at,
+                      .shot = use.shot,
+                      .lag_ticks = measures.lag_ticks,
+                      .doubt_wu = std::min(kMaxDoubtWu, static_cast<float>(measures.recent_guesses) * rules->tick_s() *
+                                                            top_speed_wu_per_s)};
 }
 
 void Armoury::rearm(Life life, const Rules& rules, Tick now) {

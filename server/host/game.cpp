@@ -44,7 +44,9 @@ void Game::set_profile(Participant& player, const Profile& profile) {
   if (standing.link != profile.link || standing.spectating != profile.spectating) standings_changed();
   standing.link = profile.link;
   standing.ping_ms = profile.ping_ms;
+  const BodyKind body = blind_ && player.profile ? player.profile->body : profile.body;
   player.profile = profile;
+  player.profile->body = body;
   if (std::exchange(standing.spectating, profile.spectating) == profile.spectating) return;
   // Leaving a fight for the stands is a death, and the wait for a spawn with it.
   if (player.avatar.alive()) kill(player, {.victim = player.seat()});
@@ -107,6 +109,7 @@ void Game::spawn(Participant& player, TurnCounter turned) {
   const BodyKind kind = player.post ? player.profile->body : allowed_body(player.profile->body, rules());
   player.avatar = {static_cast<Life>(player.avatar.life + 1), spawn_body(kind, place, turned), full_vitals(rules()),
                    player.avatar.teleports};
+  player.under_fire_since = now_;
   player.armoury.rearm(player.avatar.life, rules(), now_);
   player.predicts_well = false;
 }
@@ -149,19 +152,25 @@ void Game::judge_bullets() {
 
 void Game::fly_missiles() {
   if (missiles_.empty()) return;
-  Missiles flying{now_};
+
   std::erase_if(missiles_, [&](Missile& missile) {
-    if (!missile.advance(history_, map_->solids)) {
-      flying.flying.push_back({missile.position(), missile.velocity(), missile.target()});
-      return false;
-    }
+    if (!missile.advance(history_, map_->solids)) return false;
     if (const std::optional<Wound> dealt = missile.hit() ? wound(missile.bullet(), *missile.hit()) : std::nullopt) {
       mail_.send(roster_.find(missile.bullet().shooter)->peer, MissileHit{*missile.hit(), *dealt});
     }
     return true;
   });
-  roster_.broadcast(std::move(flying), mail_);
+  roster_.broadcast(Missiles{now_, missile_states()}, mail_);
 }
+
+std::vector<MissileState> Game::missile_states() const {
+  std::vector<MissileState> states;
+  states.reserve(missiles_.size());
+  for (const Missile& missile : missiles_) states.push_back({missile.position(), missile.velocity(), missile.target()});
+  return states;
+}
+
+WorldState Game::world_state() const { return {history_.newest_frame(), world_.tracers(), missile_states()}; }
 
 bool Game::enforce(const Sentence& sentence) {
   Ruling ruling{sentence.number, sentence.bullet.rules->hitreg, sentence.verdict};
@@ -179,6 +188,8 @@ bool Game::enforce(const Sentence& sentence) {
 std::optional<Wound> Game::wound(const Bullet& bullet, const Hit& hit) {
   Participant* const victim = roster_.find(hit.seat);
   if (victim == nullptr || !victim->avatar.alive() || victim->avatar.public_life() != hit.life) return std::nullopt;
+  if (victim->avatar.vitals.shield >= rules().shield_points && victim->avatar.vitals.unhurt_s > rules().tick_s())
+    victim->under_fire_since = now_;
   const Wound dealt = match_.over() || rules().paused
                           ? Wound{}
                           : take_bullet(victim->avatar.vitals, hit.part, bullet.weapon(), *bullet.rules);
@@ -251,6 +262,9 @@ void Game::say(const std::string& name, const std::string& text) {
 Scoreboard Game::scoreboard() const {
   Scoreboard board = match_.scoreboard();
   for (const Participant& player : roster_.all()) board.players.push_back(player.standing);
+  for (Standing& standing : board.players) {
+    if (blind_) std::tie(standing.ping_ms, standing.link) = std::pair(0, LinkSettings{});
+  }
   board.host_tick_us = tick_us_;
   return board;
 }

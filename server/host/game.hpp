@@ -3,6 +3,7 @@
 #include "server/host/comparisons.hpp"
 #include "server/match/match.hpp"
 #include "shared/protocol/world_codec.hpp"
+#include "shared/record/blobs.hpp"
 #include "shared/sim/missile.hpp"
 
 namespace blueline {
@@ -37,6 +38,9 @@ class Game {
   /// Announces rules, to take effect on the first tick that every player can know of in time. Returns the edition.
   const Edition& change_rules(const std::string& preset, const Rules& rules);
   void change_map(MapPtr map);
+  /// In a blind trial nobody changes body, and the scoreboard gives no link away.
+  void set_blind(bool blind) { blind_ = blind; }
+  bool blind() const { return blind_; }
   void restart_match();
   void announce(const std::string& text);
   void say(const std::string& name, const std::string& text);
@@ -55,6 +59,8 @@ class Game {
   const History& history() const { return history_; }
   const GameTotals& totals() const { return totals_; }
   Scoreboard scoreboard() const;
+  /// The last tick, as players were told of it.
+  WorldState world_state() const;
   GameObserver& observer() { return observer_; }
 
  private:
@@ -64,6 +70,7 @@ class Game {
   void record_frame();
   void judge_bullets();
   void fly_missiles();
+  std::vector<MissileState> missile_states() const;
   bool enforce(const Sentence& sentence);
   /// Nothing if that life is already over.
   std::optional<Wound> wound(const Bullet& bullet, const Hit& hit);
@@ -89,6 +96,7 @@ class Game {
   GameTotals totals_;
   Tick scoreboard_due_ = 0;
   int tick_us_ = 0;
+  bool blind_ = false;
 };
 
 }  // namespace blueline

@@ -11,6 +11,8 @@ constexpr int kHelloWithinS = 10;
 /// How long the seat of a guest who dropped out stays theirs.
 constexpr int kSeatHeldS = 90;
 constexpr std::size_t kMaxAbsentees = 256;
+/// A client that keeps its connection alive but says nothing for this long gives up its seat.
+constexpr int kMuteS = 30;
 
 }  // namespace
 
@@ -25,12 +27,17 @@ Host::Host(HostConfig config)
 
 void Host::tick(double now_s, std::span<const Arrival> arrivals) {
   for (const Arrival& arrival : arrivals) handle(arrival);
-  std::vector<PeerId> unseated;
+  std::vector<PeerId> overdue;
   for (const auto& [peer, connection] : connections_) {
-    if (connection.player == nullptr) unseated.push_back(peer);
+    if (connection.player == nullptr ||
+        (connection.is_guest() && game_.now() - connection.player->last_heard > Tick{kMuteS} * config_.rules.tick_hz))
+      overdue.push_back(peer);
   }
-  for (const PeerId peer : unseated) {
-    if (connections_.at(peer).waiting) {
+  for (const PeerId peer : overdue) {
+    if (!connections_.contains(peer)) continue;
+    if (connections_.at(peer).player != nullptr) {
+      turn_away(peer, "the host heard nothing from this client for too long");
+    } else if (connections_.at(peer).waiting) {
       try_to_admit(peer);
     } else if (game_.now() - connections_.at(peer).opened > Tick{kHelloWithinS} * config_.rules.tick_hz) {
       turn_away(peer, "the host heard no greeting in time");
@@ -52,8 +59,13 @@ void Host::handle(const Arrival& arrival) {
   if (arrival.kind != Arrival::Kind::packet) return drop(arrival.peer, arrival.kind);
 
   Connection& connection = found->second;
-  if (!connection.messages.take(now_s())) return;
   const std::optional<ClientMessage> message = decode_client_message(arrival.bytes, game_.now());
+  // An input can be dropped, since the next repeats it. Anything else cannot, so too much of it ends the connection.
+  if (!message || std::holds_alternative<Input>(*message)) {
+    if (!connection.inputs.take(now_s())) return;
+  } else if (!connection.requests.take(now_s())) {
+    return turn_away(arrival.peer, "this client sent more than the limit of 150 requests a second");
+  }
   Participant* const player = connection.player;
   if (player == nullptr) {
     const Hello* const hello = message ? std::get_if<Hello>(&*message) : nullptr;
@@ -68,11 +80,17 @@ void Host::handle(const Arrival& arrival) {
                  [&](const MapRequest& request) { send_map(connection, request); },
                  [&](const AdminCommand& command) { obey(connection, command); },
                  [&](const Chat& chat) { pass_on(connection, chat); },
+                 [&](const auto& note) {
+                   if (connection.notes.take(now_s())) notes_.push_back({arrival.peer, player->seat(), note});
+                 },
                  [&](const Profile& profile) { game_.set_profile(*player, profile); },
                  [&](const Input& input) {
                    player->latency.add(input, arrival.at_s, game_.now());
                    player->commands.add(input, game_.now());
                    player->armoury.add(input);
+                   const bool moved =
+                       std::ranges::adjacent_find(input.commands, std::not_equal_to{}) != input.commands.end();
+                   if (moved || !input.actions.empty()) player->last_touched = game_.now();
                  },
              },
              *message);
@@ -137,12 +155,15 @@ void Host::drop(PeerId peer, Arrival::Kind how) {
     for (Absentee& absentee : absentees_) {
       if (lost && absentee.address == connection.address) absentee.seat_held_until = 0;
     }
-    if (absentees_.size() == kMaxAbsentees) absentees_.erase(absentees_.begin());
+    const auto own_oldest = std::ranges::find(absentees_, connection.address, &Absentee::address);
+    if (absentees_.size() == kMaxAbsentees)
+      absentees_.erase(own_oldest != absentees_.end() ? own_oldest : absentees_.begin());
     absentees_.push_back({*connection.ticket, connection.address, standing, game_.match_number(),
                           lost ? game_.now() + Tick{kSeatHeldS} * config_.rules.tick_hz : 0});
   }
   game_.leave(standing.seat);
-  if (standing.is_guest) game_.announce(standing.name + (lost ? " lost the connection" : " left"));
+  if (standing.is_guest && comings_and_goings_.take(now_s()))
+    game_.announce(standing.name + (lost ? " lost the connection" : " left"));
 }
 
 bool Host::kick(PeerId peer) {
@@ -159,7 +180,7 @@ int Host::guests() const {
 void Host::set_common_link(const std::optional<LinkOrder>& order) {
   common_link_ = order;
   for (const auto& [peer, connection] : connections_) {
-    if (connection.is_guest()) mail_.send(peer, order.value_or(LinkOrder{}));
+    if (connection.is_guest()) mail_.send(peer, order.value_or(LinkOrder{.released = true}));
   }
 }
 

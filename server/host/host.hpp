@@ -33,6 +33,13 @@ struct AdminRequest {
   std::string text;
 };
 
+/// What a player has said for the record.
+struct PlayerNote {
+  PeerId peer = 0;
+  Seat seat = 0;
+  std::variant<Bookmark, Vote> content;
+};
+
 /// The host's side of every connection: it admits players to the game and reads their messages.
 /// It owns no clock, socket or file; it is handed the time and what arrived, and leaves packets in its mail.
 class Host {
@@ -43,6 +50,8 @@ class Host {
   Mail& mail() { return mail_; }
   /// The admins' commands since the last call.
   std::vector<AdminRequest> take_requests() { return std::exchange(requests_, {}); }
+
+  std::vector<PlayerNote> take_notes() { return std::exchange(notes_, {}); }
 
   /// Call before the peer says hello.
   void reserve(PeerId peer, const Reservation& reservation) { reservations_[peer] = reservation; }
@@ -58,6 +67,8 @@ class Host {
   void close();
 
   int guests() const;
+  /// Seats that are kept for guests who dropped out.
+  std::vector<Seat> held_seats() const;
   const std::optional<LinkOrder>& common_link() const { return common_link_; }
   const RuleBook& book() const { return book_; }
   Game& game() { return game_; }
@@ -74,8 +85,11 @@ class Host {
 
     std::uint64_t admin_commands = 0;
     std::uint32_t map_bytes_sent = 0;
-    Allowance messages{1000, 500};
+    bool challenged = false;
+    Allowance inputs{1000, 500};
+    Allowance requests{300, 150};
     Allowance chat{5, 1};
+    Allowance notes{5, 1};
     Allowance complaints{3, 1};
 
     bool is_guest() const { return player != nullptr && player->standing.is_guest; }
@@ -90,7 +104,8 @@ class Host {
     Tick seat_held_until = 0;
   };
 
-  // These three are in admission.cpp.
+  // These are in admission.cpp.
+  void challenge(PeerId peer, Connection& connection);
   void greet(PeerId peer, Connection& connection, const Hello& hello);
   void try_to_admit(PeerId peer);
   void seat(PeerId peer, Connection& connection, const Hello& hello);
@@ -118,7 +133,9 @@ class Host {
   std::map<PeerId, Connection> connections_;
   std::unordered_map<PeerId, Reservation> reservations_;
   std::vector<Absentee> absentees_;
+  Allowance comings_and_goings_{2 * kMaxPlayers, 0.5};  ///< that are announced
   std::vector<AdminRequest> requests_;
+  std::vector<PlayerNote> notes_;
 };
 
 }  // namespace blueline

@@ -28,6 +28,8 @@ struct Participant {
   Avatar avatar;
   Tick spawn_due = 0;
   Tick last_heard = 0;
+  Tick last_touched = 0;      ///< when their controls last changed
+  Tick under_fire_since = 0;  ///< the first hit since their shield was full
   bool predicts_well = false;
 
   Seat seat() const { return standing.seat; }

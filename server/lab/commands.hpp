@@ -30,7 +30,8 @@ struct LabOptions {
   LinkSettings link{.rtt_ms = 100};
   std::optional<std::uint64_t> bullets;
   bool over_udp = false;
-  std::string out = "sweep.html";
+  std::string out;
+  std::vector<std::string> files;
 
   std::optional<double> poll_hz;
   std::optional<double> fps;
@@ -50,6 +51,8 @@ Result<> duel_command(const LabOptions& options);
 Result<> sweep_command(const LabOptions& options);
 Result<> mouse_command(const LabOptions& options);
 Result<> map_command(const LabOptions& options);
+Result<> report_command(const LabOptions& options);
+Result<> export_command(const LabOptions& options);
 Result<> soak_command(const LabOptions& options);
 Result<> hosts_command(const LabOptions& options);
 Result<> swarm_command(const LabOptions& options);

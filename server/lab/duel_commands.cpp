@@ -4,6 +4,7 @@
 #include "server/lab/report_page.hpp"
 #include "server/lab/rig.hpp"
 #include "server/lab/sweep.hpp"
+#include "server/lab/tally_json.hpp"
 #include "server/tuning/shelf.hpp"
 #include "shared/core/text.hpp"
 #include "shared/os/files.hpp"
@@ -43,8 +44,7 @@ Json to_json(const DuelSetup& setup, const DuelResult& result) {
   for (std::size_t i = 0; i < result.models.size(); ++i) {
     const auto& [tally, peeking, holding] = result.models[i];
     Json& json = by_model[std::string(models()[i].name)];
-    json = {{"bullets", tally.bullets}, {"seen", tally.seen},       {"hits", tally.hits},
-            {"denied", tally.denied},   {"phantom", tally.phantom}, {"behind_cover", tally.behind_cover}};
+    json = tally_json(tally);
     if (!is_peek(setup)) continue;
     const auto score = [](const DuelScore& s) { return Json{{"won", s.won}, {"lost", s.lost}, {"drawn", s.drawn}}; };
     json["lagged_peeking"] = score(peeking);
@@ -147,7 +147,8 @@ Result<> duel_command(const LabOptions& options) {
 Result<> sweep_command(const LabOptions& options) {
   const Result<std::vector<DuelSetup>> setups = plan_sweep(options);
   if (!setups) return fail(setups);
-  if (Result<> writable = check_report_path(options.out); !writable) return writable;
+  const std::string out = options.out.empty() ? "sweep.html" : options.out;
+  if (Result<> writable = check_report_path(out); !writable) return writable;
   const auto results = run_duels(*setups, [total = setups->size()](std::size_t done) {
     constexpr std::size_t kWidth = 40;
     fmt::print(stderr, "\r[{:<{}}] {}/{} duels{}", std::string(done * kWidth / total, '#'), kWidth, done, total,
@@ -165,8 +166,8 @@ Result<> sweep_command(const LabOptions& options) {
     json["duels"].push_back(to_json(setup, (*results)[i]));
   }
   const std::string text = json.dump(-1, ' ', false, Json::error_handler_t::replace);
-  return write_file(options.out, report_page("sweep", text), IfExists::replace).map([&] {
-    fmt::print("{}\n", options.json ? text : "wrote " + options.out);
+  return write_file(out, report_page("sweep", text), IfExists::replace).map([&] {
+    fmt::print("{}\n", options.json ? text : "wrote " + out);
   });
 }
 

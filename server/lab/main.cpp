@@ -75,7 +75,15 @@ int main(int argc, char** argv) {
   sweep.add_option("--scenario", options.scenarios, "Scenarios; by default all")->delimiter(',');
   sweep.add_option("--range", options.ranges_wu, "Distances in world units")->delimiter(',');
   sweep.add_option("--rtt", options.rtts_ms, "Round trips in ms")->delimiter(',')->check(between(0, kMaxRttMs));
-  sweep.add_option("--out", options.out, "The page to write")->type_name("FILE")->capture_default_str();
+  sweep.add_option("--out", options.out, "The page to write; by default sweep.html")->type_name("FILE");
+
+  CLI::App& report = command("report", report_command, "What match files show, as an HTML page");
+  report.add_option("files", options.files, "Match files")->required();
+  report.add_option("--out", options.out, "The page to write; by default report.html")->type_name("FILE");
+
+  CLI::App& exported = command("export", export_command, "A match file's bullets as CSV, or with --json as JSON Lines");
+  exported.add_option("file", options.subject, "A match file")->required();
+  exported.add_option("--out", options.out, "A new .csv or .jsonl file; by default standard output")->type_name("FILE");
 
   CLI::App& mouse = command("mouse", mouse_command, "What the turn limiter makes of a steady hand");
   mouse.add_option("--poll", options.poll_hz, "The mouse's reports a second")->check(between(1, 1e5));

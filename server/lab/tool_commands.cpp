@@ -110,8 +110,9 @@ Result<> hosts_command(const LabOptions& options) {
                      {"ping_ms", ping_ms},
                      {"password", host.needs_password}});
     if (!options.json)
-      fmt::print("{:<22}{}: {}; {}; {} of {} players; {} ms\n", host.address.text(), host.name, host.map, host.rules,
-                 host.players, host.max_players, ping_ms);
+      fmt::print("{:<22}{}{}: {}; {}; {} of {} players; {} ms\n", host.address.text(), host.name,
+                 host.needs_password ? " (password)" : "", host.map, host.rules, host.players, host.max_players,
+                 ping_ms);
   }
   if (options.json || hosts.empty())
     fmt::print("{}\n", options.json ? Json{{"hosts", hosts}}.dump() : "no host answered");

@@ -35,12 +35,15 @@ std::span<const Console::Verb> Console::verbs() {
       Verb{"teams", "on|off", "two teams, or free-for-all", &Console::teams},
       Verb{"link", "PRESET PLAYER", "give a player or bot a simulated link", &Console::link},
       Verb{"links", "PRESET [lock]", "give that link to everyone who joins; links free ends it", &Console::links},
-      Verb{"restart", "", "start the match again", &Console::restart},
+      Verb{"restart", "", "start the match again, or a trial's pair", &Console::restart, true},
+      Verb{"trial", "NAME|A vs B|stop", "run a blind trial: registration, presets, or any two sides", &Console::trial,
+           true},
       Verb{"pause", "", "pause the match, or go on", &Console::pause},
-      Verb{"kick", "PLAYER", "remove a player", &Console::kick},
-      Verb{"say", "TEXT", "chat", &Console::say},
-      Verb{"status", "", "list the players", &Console::status},
-      Verb{"help", "", "list these commands", &Console::help},
+      Verb{"kick", "PLAYER", "remove a player", &Console::kick, true},
+      Verb{"say", "TEXT", "chat", &Console::say, true},
+      Verb{"status", "", "list the players", &Console::status, true},
+      Verb{"quit", "", "stop the host", &Console::quit, true},
+      Verb{"help", "", "list these commands", &Console::help, true},
   };
   return kVerbs;
 }
@@ -50,18 +53,21 @@ Result<std::string> Console::run(std::string_view line, const AdminRequest* admi
   if (parts.empty()) return {};
   const auto verb = std::ranges::find(verbs(), lower(parts[0]), &Verb::name);
   if (verb == verbs().end()) return fail("unknown command '{}'; type help for the list", printable(parts[0], 40));
+  if (trial_ && !verb->during_trial) return fail("that is locked during the blind trial; trial stop ends it");
   return (this->*verb->run)(
       {{parts.begin() + 1, parts.end()}, std::string(trim(trim(line).substr(parts[0].size()))), admin});
 }
 
 void Console::serve() {
   house_.follow_match();
+  keep_evidence();
   for (const AdminRequest& request : stage_.host().take_requests()) {
     const Result<std::string> reply = run(request.text, &request);
     if (!reply || !reply->empty())
       stage_.host().mail().send(request.peer, Notice{reply ? *reply : reply.error(), !reply});
     if (request.text.empty()) update_admins();
   }
+  if (trial_) return;
   report(maps_.rotate_after_match());
   if (stage_.game().now() % (stage_.game().rules().tick_hz / kFilePollsPerS) != 0) return;
   report(tuning_.poll());
@@ -87,7 +93,7 @@ void Console::tell_admins(const HostMessage& message) {
 
 Result<std::string> Console::publish(const Result<std::string>& change, const Call& call) {
   if (!change) return change;
-  stage_.host().change_rules(tuning_.current().preset, tuning_.current().rules);
+  if (!trial_) stage_.host().change_rules(tuning_.current().preset, tuning_.current().rules);
   stage_.game().announce(fmt::format("{}: {}", call.admin != nullptr ? call.admin->name : "Host", *change));
   update_admins();
   return {};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/evidence/trial.hpp"
 #include "server/stage/house_players.hpp"
 #include "server/stage/map_desk.hpp"
 #include "server/tuning/tuning.hpp"
@@ -12,8 +13,8 @@ class Console {
   using Log = std::function<void(const std::string&)>;
 
   /// The references must outlive it.
-  Console(Stage& stage, HousePlayers& house, Tuning& tuning, MapDesk& maps, Log log)
-      : stage_(stage), house_(house), tuning_(tuning), maps_(maps), log_(std::move(log)) {}
+  Console(Stage& stage, HousePlayers& house, Tuning& tuning, MapDesk& maps, Recorder& recorder, Log log)
+      : stage_(stage), house_(house), tuning_(tuning), maps_(maps), recorder_(recorder), log_(std::move(log)) {}
 
   /// Runs a line typed on the host. Changes are announced to everyone; the result is only what the typist must read.
   Result<std::string> run(std::string_view line) { return run(line, nullptr); }
@@ -21,6 +22,7 @@ class Console {
   /// Call after each tick: it runs the admins' commands, and follows the rotation and the files of the rules and the
   /// map.
   void serve();
+  bool quitting() const { return quitting_; }
 
  private:
   struct Call {
@@ -33,6 +35,7 @@ class Console {
     std::string_view usage;
     std::string_view help;
     Result<std::string> (Console::*run)(const Call&);
+    bool during_trial = false;
   };
   static std::span<const Verb> verbs();
 
@@ -49,7 +52,11 @@ class Console {
   Result<std::string> teams(const Call& call);
   Result<std::string> pause(const Call& call);
   Result<std::string> kick(const Call& call);
+  Result<std::string> quit(const Call& call);
   Result<std::string> say(const Call& call);
+  Result<std::string> trial(const Call& call);
+  void end_trial();
+  void keep_evidence();
   Result<std::string> bots(const Call& call);
   Result<std::string> link(const Call& call);
   Result<std::string> restart(const Call& call);
@@ -68,7 +75,10 @@ class Console {
   HousePlayers& house_;
   Tuning& tuning_;
   MapDesk& maps_;
+  Recorder& recorder_;
+  std::optional<Trial> trial_;
   Log log_;
+  bool quitting_ = false;
 };
 
 }  // namespace blueline

@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t kMaxNames = 200;
 
 std::string with_warnings(std::string line, const Map& map) {
-  for (const std::string& warning : map.warnings) line += "; " + warning;
+  for (const std::string& warning : map.warnings) line += "; " + map.title() + warning.substr(map.name.size());
   return line;
 }
 
@@ -53,7 +53,9 @@ Result<std::string> MapDesk::change(const std::string& name) {
 Result<std::string> MapDesk::set_rotation(std::vector<std::string> names) {
   if (names.size() > kMaxNames) return fail("a rotation may have {} maps", kMaxNames);
   for (const std::string& name : names) {
+    if (std::ranges::count(rotation_, name) > 0) continue;
     if (const Result<MapPtr> map = load_map(locate(folder_, name)); !map) return fail(map);
+    if (std::ranges::count(this->names(), name) == 0) named_.push_back(name);
   }
   rotation_ = std::move(names);
   next_in_rotation_ =

@@ -36,8 +36,13 @@ Result<std::string> Console::map(const Call& call) {
 }
 
 Result<std::string> Console::rotation(const Call& call) {
-  return publish(
-      may_load(call, call.arguments, maps_.names()).and_then([&] { return maps_.set_rotation(call.arguments); }), call);
+  // With commas between them, names may have spaces.
+  const bool has_commas = call.rest.find(',') != std::string::npos;
+  std::vector<std::string> names;
+  for (const auto part : call.rest | std::views::split(has_commas ? ',' : ' ')) {
+    if (const std::string_view name = trim({part.begin(), part.end()}); !name.empty()) names.emplace_back(name);
+  }
+  return publish(may_load(call, names, maps_.names()).and_then([&] { return maps_.set_rotation(names); }), call);
 }
 
 Result<std::string> Console::bots(const Call& call) {
@@ -84,7 +89,7 @@ Result<std::string> Console::links(const Call& call) {
 Result<std::string> Console::teams(const Call& call) { return publish(tuning_.set({{"teams=" + call.rest}}), call); }
 
 Result<std::string> Console::restart(const Call& call) {
-  stage_.game().restart_match();
+  trial_ ? trial_->replay_pair() : stage_.game().restart_match();
   return publish("match restarted", call);
 }
 
@@ -104,6 +109,11 @@ Result<std::string> Console::kick(const Call& call) {
       call);
 }
 
+Result<std::string> Console::quit(const Call& call) {
+  quitting_ = true;
+  return publish("the host is stopping", call);
+}
+
 Result<std::string> Console::say(const Call& call) {
   if (call.rest.empty() || call.rest.size() > kMaxChatBytes)
     return fail("usage: say TEXT, of at most {} bytes", kMaxChatBytes);
@@ -116,8 +126,9 @@ Result<std::string> Console::status(const Call& /*call*/) {
   const Tuned& tuned = tuning_.current();
   std::string text =
       fmt::format("map {}, preset {}, hitreg {}, {} Hz, {} bullets, {} hits, {} kills\nkills deaths  ping  name",
-                  game.map()->title(), tuned.preset, models()[tuned.rules.hitreg].name, tuned.rules.tick_hz,
-                  game.totals().bullets, game.totals().hits, game.totals().kills);
+                  game.map()->title(), trial_ ? "hidden" : tuned.preset,
+                  trial_ ? "hidden" : models()[tuned.rules.hitreg].name, tuned.rules.tick_hz, game.totals().bullets,
+                  trial_ ? "hidden" : std::to_string(game.totals().hits), game.totals().kills);
   for (const Standing& player : game.scoreboard().players) {
     if (player.role == Role::dummy) continue;
     text += fmt::format("\n{:5} {:6} {:5}  {}{}{}{}", player.kills, player.deaths, player.ping_ms, player.name,

@@ -19,6 +19,7 @@ constexpr float kQuakeGravityWuPerS2 = 800 * kWuPerUnit;
 constexpr std::size_t kMaxZones = 512;
 constexpr std::size_t kMaxLights = 4096;
 constexpr std::size_t kMaxSigns = 256;
+constexpr std::size_t kMaxSpawns = 256;
 
 Spawn spawn_at(const EntityText& entity, Vec3 position) {
   return {position - kUp * (kOriginHeightWu - 0.01F),
@@ -120,7 +121,7 @@ class Builder {
                   printable(entity["origin"], 60));
     const Vec3 position = *origin * kWuPerUnit;
     if (is_spawn) {
-      map_.spawns.push_back(spawn_at(entity, position));
+      if (map_.spawns.size() < kMaxSpawns) map_.spawns.push_back(spawn_at(entity, position));
     } else if (classname == "info_dummy") {
       map_.dummies.push_back({spawn_at(entity, position), lower(entity["drill"])});
     } else if (classname == "info_sign") {

@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::size_t kMaxFacesPerBrush = 130;
 constexpr std::size_t kMaxFaces = 250'000;
+constexpr std::size_t kMaxEntitiesAndBrushes = 100'000;
 constexpr double kMaxCoordinate = 1e7;
 
 class Parser {
@@ -121,6 +122,11 @@ class Parser {
     if (brush.faces.size() > kMaxFacesPerBrush) stop(fmt::format("a brush has more than {} faces", kMaxFacesPerBrush));
   }
 
+  void count_object() {
+    if (++objects_ > kMaxEntitiesAndBrushes)
+      stop(fmt::format("the map has more than {} entities and brushes", kMaxEntitiesAndBrushes));
+  }
+
   void skip_nested(char open, char close) {
     expect(open, std::string{'\'', open, '\''});
     for (int depth = 1; depth > 0 && skip_space();) {
@@ -131,6 +137,7 @@ class Parser {
 
   void brush(EntityText& entity) {
     BrushText result{.line = line_};
+    count_object();
     const std::string_view kind = next_is('(') || next_is('}') ? "" : word("{");
     if (kind.starts_with("patchDef")) {
       skip_nested('{', '}');
@@ -148,6 +155,7 @@ class Parser {
 
   EntityText entity() {
     EntityText result{.line = line_};
+    count_object();
     expect('{', "'{' to start an entity of a Quake .map file");
     while (error_.empty() && !accept('}')) {
       if (accept('{')) {
@@ -163,6 +171,7 @@ class Parser {
   std::string_view rest_;
   int line_ = 1;
   std::size_t faces_ = 0;
+  std::size_t objects_ = 0;
   std::string error_;
 };
 

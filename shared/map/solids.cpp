@@ -132,10 +132,11 @@ Trace Solids::ray(Vec3 from, Vec3 to) const {
 }
 
 bool Solids::fits(Vec3 centre, const Shape& shape) const {
-  bool free = true;
-  near_segment(centre, centre, shape.half_extents_wu + shape.radius_wu + kSkinWu, 1.0F,
-               [&](const Brush& brush) { free = free && !touches(brush, centre, shape); });
-  return free;
+  float reach = 1;  // below zero it ends the search
+  near_segment(centre, centre, shape.half_extents_wu + shape.radius_wu + kSkinWu, reach, [&](const Brush& brush) {
+    if (touches(brush, centre, shape)) reach = -1;
+  });
+  return reach > 0;
 }
 
 }  // namespace blueline

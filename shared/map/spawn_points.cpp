@@ -26,6 +26,7 @@ std::vector<Spawn> improvised_spawns(const Solids& solids) {
     }
   }
   std::ranges::stable_sort(floors, {}, [](const Spawn& spawn) { return spawn.feet.z; });
+  floors.resize(std::min<std::size_t>(floors.size(), 1024));
   std::vector<Spawn> spawns;
   for (Spawn floor : floors) {
     if (spawns.size() < kImprovisedSpawns && make_room(solids, floor)) spawns.push_back(floor);

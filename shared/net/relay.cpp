@@ -13,11 +13,13 @@ constexpr int kMaxReadsPerWake = 256;
 
 /// Reads what waits on `socket` into `lane`. The first sender becomes `peer` if that has no port yet; others are
 /// ignored.
-void take_in(const DatagramSocket& socket, Address& peer, Lane& lane, const LinkSettings& link) {
+void take_in(const DatagramSocket& socket, Address& peer, bool& heard, Lane& lane, const LinkSettings& link) {
   for (Datagram& datagram : socket.receive(kMaxReadsPerWake)) {
     if (peer.port == 0) peer = datagram.from;
-    // A host with several addresses may answer from another one, so only the port is compared.
-    if (datagram.from.port == peer.port) lane.send({.at_s = datagram.at_s, .bytes = std::move(datagram.bytes)}, link);
+    // A host with several addresses may answer from another one, so until it has answered only its port is known.
+    if (datagram.from.port != peer.port || (std::exchange(heard, true) && datagram.from.host != peer.host)) continue;
+    peer.host = datagram.from.host;
+    lane.send({.at_s = datagram.at_s, .bytes = std::move(datagram.bytes)}, link);
   }
 }
 
@@ -54,6 +56,8 @@ void Relay::run(const std::stop_token& stop, std::uint64_t seed) {
   Lane up(Random(seed, 1));
   Lane down(Random(seed, 2));
   Address client;
+  bool heard_client = false;
+  bool heard_host = false;
   while (true) {
     wait_readable(client_side_.handle(), host_side_.handle(),
                   std::min(kStopCheckS, std::min(up.next_due_s(), down.next_due_s()) - steady_now_s()));
@@ -62,12 +66,12 @@ void Relay::run(const std::stop_token& stop, std::uint64_t seed) {
       const std::scoped_lock lock(mutex_);
       return link_;
     }();
-    take_in(client_side_, client, up, link);
-    take_in(host_side_, host_, down, link);
+    take_in(client_side_, client, heard_client, up, link);
+    take_in(host_side_, host_, heard_host, down, link);
     pass_on(up, steady_now_s(), host_side_, host_);
     pass_on(down, steady_now_s(), client_side_, client);
   }
-  take_in(client_side_, client, up, {});
+  take_in(client_side_, client, heard_client, up, {});
   pass_on(up, std::numeric_limits<double>::infinity(), host_side_, host_);
 }
 

@@ -27,6 +27,7 @@ std::filesystem::path config_folder();
 std::filesystem::path data_folder();
 std::filesystem::path cache_folder();
 inline std::filesystem::path saved_rules_folder() { return config_folder() / "rules"; }
+inline std::filesystem::path matches_folder() { return data_folder() / "matches"; }
 /// Maps here can be hosted by name.
 inline std::filesystem::path maps_folder() { return data_folder() / "maps"; }
 

@@ -6,6 +6,7 @@ namespace blueline {
 namespace {
 
 constexpr double kPingReportS = 2;
+constexpr double kProfileEveryS = 0.04;
 constexpr std::string_view kOtherRules =
     "the host's rules do not fit this version of Blueline; use the same version as the host";
 
@@ -17,12 +18,13 @@ void Player::receive(double now_s, std::span<const Arrival> arrivals) {
   for (const Arrival& arrival : arrivals) {
     if (!ending_) handle(arrival);
   }
+  if (offer_ && !ending_) take_offer(*std::exchange(offer_, std::nullopt));
   if (presence_ && !ending_) send_profile();
   if (playing()) presence_->begin_frame(now_s);
 }
 
 void Player::act(const Intent& intent, const TurnSettings& settings) {
-  if (locked_link_ && std::exchange(config_.profile.link, *locked_link_) != *locked_link_)
+  if (locked_link_ && std::exchange(config_.profile.link, *locked_link_) != *locked_link_ && !blind())
     cues_.emplace_back(Notice{fmt::format("The admin has locked your link at {}", describe(*locked_link_)), true});
   if (std::optional<Input> input = presence_->act(intent, settings)) send(std::move(*input));
 }
@@ -45,7 +47,9 @@ void Player::send_profile() {
     next_ping_s_ = now_s_ + kPingReportS;
   }
   if (locked_link_) config_.profile.link = *locked_link_;
-  if (sent_profile_ != config_.profile) send(*(sent_profile_ = config_.profile));
+  if (sent_profile_ == config_.profile || now_s_ < next_profile_s_) return;
+  send(*(sent_profile_ = config_.profile));
+  next_profile_s_ = now_s_ + kProfileEveryS;
 }
 
 void Player::greet(const std::optional<Digest>& proof) {
@@ -90,6 +94,7 @@ void Player::handle(const Arrival& arrival) {
                  [&](Notice& notice) { cues_.emplace_back(std::move(notice)); },
                  [&](Said& said) { cues_.emplace_back(std::move(said)); },
                  [&](TuningState& state) { tuning_ = std::move(state); },
+                 [&](TrialState& state) { trial_ = std::move(state); },
                  [&](AdminState& state) { admin_state_ = std::move(state); },
                  [&](Comparison& comparison) { comparison_ = std::move(comparison); },
                  [&](auto& other) {
@@ -130,7 +135,7 @@ void Player::on(Welcome& welcome, double arrived_s) {
   on(welcome_->map);
 }
 
-void Player::on(MapOffer& offer) {
+void Player::take_offer(const MapOffer& offer) {
   fetch_.emplace(offer);
   MapPtr map = config_.maps.find ? config_.maps.find(offer) : nullptr;
   if (!map || map->digest != offer.digest) map = built_in_map(offer.digest);
@@ -178,7 +183,9 @@ void Player::on(BulletReport& report) {
 }
 
 void Player::on(LinkOrder& order) {
-  config_.profile.link = order.link;
+  const LinkSettings own = own_link();
+  config_.profile.link = order.released ? own : order.link;
+  own_link_ = order.released ? std::nullopt : std::optional(own);
   locked_link_ = order.locked ? std::optional(order.link) : std::nullopt;
 }
 

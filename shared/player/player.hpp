@@ -32,12 +32,15 @@ class Player {
   /// Changes reach the host with the next frame. The transport's owner applies the link.
   Profile& profile() { return config_.profile; }
   const Profile& profile() const { return config_.profile; }
-  const PlayerConfig& config() const { return config_; }
+  /// The link that the player chose, if an admin has since ordered another.
+  LinkSettings own_link() const { return own_link_.value_or(config_.profile.link); }
   /// Whether the admin has fixed this player's link, so that changes to it are undone.
   bool link_locked() const { return locked_link_.has_value(); }
   /// Sends a console command. Only the holder of the admin key is obeyed; anyone else is told why not.
   void command(const std::string& text);
   void say(const std::string& text) { send(Chat{text}); }
+  void bookmark() { send(Bookmark{}); }
+  void vote(Vote::Choice choice) { send(Vote{trial_.pair, choice}); }
 
   bool connected() const { return hello_sent_s_.has_value(); }
   bool welcomed() const { return welcome_.has_value(); }
@@ -62,6 +65,9 @@ class Player {
   /// The seat's name, even if it has just left.
   std::string name_of(Seat seat) const { return names_[seat].empty() ? "someone" : names_[seat]; }
   const Comparison& comparison() const { return comparison_; }
+  const TrialState& trial() const { return trial_; }
+  /// Whether all that could give a trial's rules away must be hidden.
+  bool blind() const { return trial_.running; }
   /// Set only for an admin.
   const std::optional<TuningState>& tuning() const { return tuning_; }
   const AdminState& admin_state() const { return admin_state_; }
@@ -71,7 +77,8 @@ class Player {
   void greet(const std::optional<Digest>& proof);
   void on(PasswordChallenge& challenge);
   void on(Welcome& welcome, double arrived_s);
-  void on(MapOffer& offer);
+  void on(MapOffer& offer) { offer_ = std::move(offer); }
+  void take_offer(const MapOffer& offer);
   void on(MapChunk& chunk);
   void on(RulesChange& change);
   void on(Scoreboard& scoreboard);
@@ -99,6 +106,9 @@ class Player {
   std::unique_ptr<Presence> presence_;
   std::optional<Profile> sent_profile_;
   std::optional<LinkSettings> locked_link_;
+  std::optional<LinkSettings> own_link_;
+  std::optional<MapOffer> offer_;  ///< the newest of this frame
+  double next_profile_s_ = 0;
   double next_ping_s_ = 0;
   std::uint64_t commands_sent_ = 0;
 
@@ -107,6 +117,7 @@ class Player {
   Comparison comparison_;
   std::optional<TuningState> tuning_;
   AdminState admin_state_;
+  TrialState trial_;
 };
 
 }  // namespace blueline

@@ -63,12 +63,9 @@ void Presence::release_tracers() {
     return static_cast<Moment>(pending.tick) <= clock_.view_moment();
   };
   for (const PendingTracer& pending : tracers_) {
-    if (!due(pending)) continue;
-    const auto at = static_cast<Moment>(pending.tick);
-    const Pose shooter = history().at(at)[pending.tracer.shooter];
-    const Bullet bullet{pending.tracer.shooter, shooter.team, pending.tracer.weapon,
-                        rules_.edition_at(pending.tick).rules, eye(shooter)};
-    cues_.emplace_back(Fired{Flight(bullet, pending.tracer.direction, at, map_->solids)});
+    if (due(pending))
+      cues_.emplace_back(
+          refire(pending.tracer, pending.tick, history(), rules_.edition_at(pending.tick).rules, map_->solids));
   }
   std::erase_if(tracers_, due);
 }

@@ -12,6 +12,10 @@ Result<> write_admin_key(const std::filesystem::path& path, const Digest& key) {
   return write_file(path, hex(key) + "\n", replaceable ? IfExists::replace : IfExists::refuse, Readers::owner);
 }
 
+std::filesystem::path usual_admin_key_path(std::uint16_t port) {
+  return data_folder() / fmt::format("admin-{}.key", port);
+}
+
 Result<Digest> read_admin_key(const std::filesystem::path& path) {
   const Result<std::string> text = read_file(path, 1024);
   if (!text) return fail(text);

@@ -11,4 +11,7 @@ namespace blueline {
 Result<> write_admin_key(const std::filesystem::path& path, const Digest& key);
 Result<Digest> read_admin_key(const std::filesystem::path& path);
 
+/// Where this user's host on that port keeps its key, unless it was told of another place.
+std::filesystem::path usual_admin_key_path(std::uint16_t port);
+
 }  // namespace blueline

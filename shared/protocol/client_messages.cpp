@@ -21,6 +21,13 @@ void serialize(Wire& wire, MapRequest& request) {
   wire.count(request.offset, 2 * kMaxMapBytes);
 }
 
+void serialize(Wire& /*wire*/, Bookmark& /*bookmark*/) {}
+
+void serialize(Wire& wire, Vote& vote) {
+  wire.count(vote.pair);
+  wire.up_to(vote.choice, Vote::Choice::neither);
+}
+
 void serialize(Wire& wire, Chat& chat) { wire.text(chat.text, kMaxChatBytes); }
 
 void serialize(Wire& wire, Profile& profile) {

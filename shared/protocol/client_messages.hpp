@@ -51,6 +51,17 @@ struct Profile {
   bool operator==(const Profile&) const = default;
 };
 
+/// "That felt wrong."
+struct Bookmark {};
+
+/// Which round of a trial's pair felt better.
+struct Vote {
+  enum class Choice : std::uint8_t { first, second, neither };
+
+  int pair = 0;
+  Choice choice = Choice::neither;
+};
+
 struct Chat {
   std::string text;
 };
@@ -101,7 +112,7 @@ struct AdminCommand {
 /// What an admin command's signature covers: the connection's challenge and the command's number prevent replays.
 std::string admin_signed_text(const Digest& challenge, std::uint64_t number, std::string_view text);
 
-using ClientMessage = std::variant<Hello, MapRequest, Profile, Input, AdminCommand, Chat>;
+using ClientMessage = std::variant<Hello, MapRequest, Profile, Input, AdminCommand, Chat, Bookmark, Vote>;
 
 Bytes encode(ClientMessage message);
 std::optional<ClientMessage> decode_client_message(std::span<const std::uint8_t> bytes, Tick now);

@@ -27,6 +27,7 @@ void serialize(Wire& wire, MapChunk& chunk) {
 void serialize(Wire& wire, LinkOrder& order) {
   serialize(wire, order.link);
   wire.flag(order.locked);
+  wire.flag(order.released);
 }
 
 void serialize(Wire& wire, PasswordChallenge& challenge) {
@@ -39,6 +40,13 @@ void serialize(Wire& wire, MapOffer& offer) {
   wire.text(offer.name, kMaxLabelBytes);
   serialize(wire, offer.digest);
   wire.count(offer.packed_bytes, 2 * kMaxMapBytes);
+}
+
+void serialize(Wire& wire, TrialState& trial) {
+  for (bool* flag : {&trial.running, &trial.voting, &trial.may_vote}) wire.flag(*flag);
+  for (int* number : {&trial.pair, &trial.pairs, &trial.round}) wire.count(*number, 1000);
+  wire.full_tick(trial.phase_ends);
+  wire.text(trial.result, kMaxLineBytes);
 }
 
 void serialize(Wire& wire, Said& said) {

@@ -152,6 +152,19 @@ struct Notice {
 struct LinkOrder {
   LinkSettings link;
   bool locked = false;
+  bool released = false;  ///< instead, the player has their own link back
+};
+
+/// Where a blind trial stands. While it is running, a client shows nothing that could tell its sides apart.
+struct TrialState {
+  bool running = false;
+  int pair = 0;
+  int pairs = 0;
+  int round = 0;
+  bool voting = false;
+  bool may_vote = false;
+  Tick phase_ends = 0;
+  std::string result;  ///< once it is over
 };
 
 /// A line of chat.
@@ -191,7 +204,7 @@ struct Comparison {
 
 using HostMessage = std::variant<Farewell, Welcome, MapChunk, RulesChange, Snapshot, ArsenalCorrection, Ruling, Hurt,
                                  Kill, Scoreboard, Notice, LinkOrder, TuningState, BulletReport, Comparison, Missiles,
-                                 MissileHit, PasswordChallenge, MapOffer, Said, AdminState>;
+                                 MissileHit, PasswordChallenge, MapOffer, Said, AdminState, TrialState>;
 
 Bytes encode(HostMessage message);
 std::optional<HostMessage> decode_host_message(std::span<const std::uint8_t> bytes, Tick newest);

@@ -48,6 +48,18 @@ enum class Reason : std::uint8_t {
       count
 };
 
+inline constexpr std::array kReasonNames{
+#define X(name, words) std::string_view(#name),
+    BLUELINE_REASONS(X)
+#undef X
+};
+
+/// Match files store reasons by name. One that this version lacks reads as `hit_nothing`.
+inline Reason reason_called(std::string_view name) {
+  const auto found = std::ranges::find(kReasonNames, name);
+  return found == kReasonNames.end() ? Reason::hit_nothing : static_cast<Reason>(found - kReasonNames.begin());
+}
+
 /// One model's decision on one bullet.
 struct Verdict {
   Reason reason = Reason::hit_nothing;
@@ -97,6 +109,18 @@ struct Diagram {
   Pose on_host_at_arrival;
 };
 
+/// What a bullet's verdicts rested on, as far as it passed the check. It stays on the host, for the match file.
+struct Testimony {
+  Vec3 muzzle{};
+  Vec3 aim = kForward;
+  Vec2 error_deg{};
+  int place_in_burst = 0;
+  std::optional<float> lag_s;
+  std::optional<Vec3> target;  ///< its centre, on the shooter's screen
+  std::optional<Vec3> lead_wu;
+  std::optional<Hit> claim;
+};
+
 /// Everything decided about one bullet.
 struct BulletReport {
   Serial bullet = 0;
@@ -110,6 +134,7 @@ struct BulletReport {
   bool killed = false;
   std::vector<Verdict> verdicts;  ///< by model
   std::optional<Diagram> diagram;
+  Testimony testimony;
 
   /// Whether any model disagrees with the shooter's screen, or hit someone behind cover.
   bool disputed() const;

@@ -46,6 +46,7 @@ class WorldSender {
   /// Starts a tick, and rounds `frame` to what players will receive.
   void record(Tick tick, Frame& frame);
   void add(const Tracer& tracer) { tracers_.push_back(tracer); }
+  const std::vector<Tracer>& tracers() const { return tracers_; }
 
   /// The parts for a player whose newest whole snapshot is `acknowledged`. Players who share it share the work.
   const std::vector<Bytes>& parts(std::optional<Tick> acknowledged);

@@ -27,6 +27,7 @@ struct Bullet {
   RulesPtr rules;
   Vec3 muzzle{};
   Vec2 error_deg{};  ///< its spread, to the left and up
+  int place_in_burst = 0;
 
   const WeaponRules& weapon() const { return rules->weapons[weapon_id]; }
   /// Where the bullet goes when aimed along `aim`.

@@ -48,6 +48,8 @@ class History {
   }
 
   Tick newest() const { return newest_; }
+  /// There must be one.
+  const Frame& newest_frame() const { return *frames_.find(newest_); }
 
   /// Interpolates across missing frames, and never extrapolates: past the newest frame, that one holds.
   Scene at(Moment moment) const;

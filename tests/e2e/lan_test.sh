@@ -28,7 +28,7 @@ ip netns exec tower blueline-server --name "A first" --max-players 3 --json </de
 first=$!
 await "the first host" grep -q 'join with' first.log
 BLUELINE_PASSWORD=sesame ip netns exec tower blueline-server --name "B second" </dev/null >/dev/null 2>second.log &
-ip netns exec attic blueline-server --name "C behind the second interface" --map mine </dev/null >/dev/null 2>third.log &
+XDG_DATA_HOME=$work/attic ip netns exec attic blueline-server --name "C behind the second interface" --map mine </dev/null >/dev/null 2>third.log &
 await "the second host" grep -q 'join with' second.log
 await "the third host" grep -q 'join with' third.log
 [[ $(stat -c %a data/blueline/admin-27911.key) == 600 ]] || die "the admin key is not its owner's alone"

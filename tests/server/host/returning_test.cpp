@@ -46,6 +46,19 @@ TEST_CASE("a second window of one player does not push out the first") {
   CHECK(bout.on_host(second).standing.name == "Ada (2)");
 }
 
+TEST_CASE("a client that says nothing gives up its seat, and one that floods requests is told the limit") {
+  Bout bout(hosting(2));
+  Puppet& mute = bout.join({}, std::nullopt);
+  const Puppet& flooder = bout.join({}, std::nullopt);
+  bout.run(1);
+  mute.local->next_frame_s = 1e9;
+  for (int request = 0; request < 400; ++request) flooder.player().bookmark();
+  bout.run(1);
+  CHECK(mentions(flooder.player().ending().value(), "limit"));
+  bout.run(30);
+  CHECK(bout.stage.host().guests() == 0);
+}
+
 TEST_CASE("a player who leaves on purpose holds no seat") {
   Bout bout(hosting(1));
   const Puppet& leaver = bout.join(kAda, std::nullopt);

@@ -29,7 +29,8 @@ struct Hosted : Bout {
       Tuning::open(stage.host().book(), {scratch.path / "saved", scratch.path / "drafts"}, "h3", {}).value();
   HousePlayers house{stage, 1};
   MapDesk maps{stage.host(), scratch.path, "arena"};
-  Console console{stage, house, tuning, maps, [](const std::string&) {}};
+  Recorder recorder{stage.host(), {}};
+  Console console{stage, house, tuning, maps, recorder, [](const std::string&) {}};
   Puppet& admin = join({.name = "Admin", .admin_key = kAdminKey}, std::nullopt);
   Puppet& guest = join({.name = "Guest", .profile = {.link = {100}}}, std::nullopt);
 };
@@ -132,6 +133,7 @@ TEST_CASE_FIXTURE(Hosted, "a locked link reaches everyone who joins, and stays")
   CHECK(console.run("links free").has_value());
   serve(1);
   CHECK_FALSE(late.player().link_locked());
+  CHECK(guest.player().profile().link == LinkSettings{100});
 }
 
 TEST_CASE_FIXTURE(Hosted, "a kicked player is told so") {

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "server/host/host.hpp"
+#include "shared/record/match_writer.hpp"
+
+namespace blueline {
+
+struct RecordPlan {
+  enum class When { never, while_people_play, always };
+
+  When when = When::never;
+  /// The file if `always`; otherwise the folder for one that is named by its time.
+  std::filesystem::path path;
+  std::uintmax_t min_free_bytes = kMinFreeBytes;
+};
+
+/// Turns a game into the rows of a match file, twice a second.
+class Recorder {
+ public:
+  /// It observes the host's game, which must outlive it.
+  Recorder(Host& host, RecordPlan plan);
+  Recorder(const Recorder&) = delete;
+  Recorder& operator=(const Recorder&) = delete;
+  ~Recorder();
+
+  /// Call after each tick. Gives what there is to tell: where it records, or as an error why it has stopped.
+  std::optional<Result<std::string>> after_tick();
+
+  bool recording() const { return recording_; }
+  const std::filesystem::path& path() const { return plan_.path; }
+  std::int64_t player_id(Seat seat) const { return seats_[seat].id; }
+  /// Adds a row, if it is recording, and writes it at once.
+  void save(Row row);
+  void wait_until_written() {
+    if (writer_) writer_->wait_until_written();
+  }
+
+ private:
+  struct Occupant {
+    PeerId peer = 0;
+    std::int64_t id = 0;
+    std::optional<LinkSettings> link;
+  };
+
+  void begin();
+  void note_changes();
+  void add(const BulletReport& report);
+  void add(const Kill& kill);
+  void flush();
+  bool wanted() const;
+
+  Host& host_;
+  RecordPlan plan_;
+  std::optional<MatchWriter> writer_;
+  bool recording_ = false;
+  std::vector<Row> rows_;
+  std::vector<WorldState> states_;
+  Tick states_from_ = 0;
+  std::array<Occupant, kMaxPlayers> seats_;
+  std::int64_t players_ = 0;
+  std::int64_t bullets_ = 0;
+  MapPtr map_;
+  RulesPtr rules_;
+};
+
+}  // namespace blueline

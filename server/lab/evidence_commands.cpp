@@ -1,0 +1,35 @@
+#include <cstring>
+
+#include "server/lab/commands.hpp"
+#include "server/lab/report.hpp"
+#include "server/lab/report_page.hpp"
+#include "shared/os/files.hpp"
+#include "shared/record/match_file.hpp"
+
+namespace blueline {
+
+Result<> report_command(const LabOptions& options) {
+  const std::string out = options.out.empty() ? "report.html" : options.out;
+  return check_report_path(out)
+      .and_then([&] { return summarise_matches(options.files); })
+      .and_then([&](const nlohmann::ordered_json& json) {
+        const std::string text = json.dump();
+        return write_file(out, report_page("report", text), IfExists::replace).map([&] {
+          fmt::print("{}\n", options.json ? text : "wrote " + out);
+        });
+      });
+}
+
+Result<> export_command(const LabOptions& options) {
+  const std::string name = lower(options.out);
+  const ExportFormat format = options.json || name.ends_with(".jsonl") || name.ends_with(".json")
+                                  ? ExportFormat::json_lines
+                                  : ExportFormat::csv;
+  if (options.out.empty()) return export_bullets(options.subject, format, stdout);
+  if (const Result<MatchFile> readable = MatchFile::open(options.subject); !readable) return fail(readable);
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> out(std::fopen(options.out.c_str(), "wx"), std::fclose);
+  if (!out) return fail("cannot write {}: {}; choose another --out", options.out, std::strerror(errno));
+  return export_bullets(options.subject, format, out.get());
+}
+
+}  // namespace blueline

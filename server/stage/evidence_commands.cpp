@@ -1,0 +1,57 @@
+#include "server/stage/console.hpp"
+#include "shared/core/text.hpp"
+
+// The console's part in recording and in blind trials.
+namespace blueline {
+
+void Console::keep_evidence() {
+  Host& host = stage_.host();
+  if (const std::optional<Result<std::string>> news = recorder_.after_tick()) {
+    const Notice notice{*news ? **news : news->error(), !*news};
+    log_(notice.text);
+    if (notice.is_error) tell_admins(notice);
+  }
+  for (const PlayerNote& note : host.take_notes()) {
+    if (const Vote* vote = std::get_if<Vote>(&note.content)) {
+      if (trial_) trial_->vote(note.seat, *vote);
+      continue;
+    }
+    recorder_.save({"bookmarks", {host.game().now(), recorder_.player_id(note.seat)}});
+    host.mail().send(note.peer,
+                     recorder_.recording() ? Notice{"Bookmarked"} : Notice{"This match is not being recorded", true});
+  }
+  if (trial_ && !trial_->advance()) end_trial();
+}
+
+void Console::end_trial() {
+  const std::string result = trial_->finish();
+  trial_.reset();
+  publish(result, {});
+}
+
+Result<std::string> Console::trial(const Call& call) {
+  if (lower(call.rest) == "stop") {
+    if (!trial_) return fail("no trial is running");
+    end_trial();
+    return {};
+  }
+  if (trial_) return fail("a trial is already running; trial stop ends it");
+  const RuleBook& book = stage_.host().book();
+  const Rules& current = tuning_.current().rules;
+  const Result<TrialPlan> plan = parse_trial(book, call.rest, [&](const std::string& name) {
+    return may_load(call, {{name}}, tuning_.shelf().names())
+        .and_then([&] { return load_preset(book, tuning_.shelf().locate(name)); })
+        .map([&](const Preset& preset) { return apply_preset(book, preset, current); });
+  });
+  if (!plan) return fail(plan);
+  if (std::ranges::any_of(plan->sides, [&](const TrialSide& side) { return side.rules.tick_hz != current.tick_hz; }))
+    return fail("a trial cannot change tick_hz");
+  if (!recorder_.recording())
+    return fail(
+        "a trial's votes go into the match file, and nothing is being recorded; join as a person, on a host without "
+        "--no-record");
+  trial_.emplace(stage_.host(), recorder_, *plan, random_seed());
+  return publish(fmt::format("a blind trial of {} pairs of rounds begins", plan->pairs), call);
+}
+
+}  // namespace blueline

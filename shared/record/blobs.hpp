@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+#include "shared/protocol/host_messages.hpp"
+#include "shared/protocol/world_codec.hpp"
+
+// The two binary columns of a match file. Stored data depends on these layouts, which docs/playtesting.md gives.
+namespace blueline {
+
+/// The world at one tick.
+struct WorldState {
+  Frame frame;
+  std::vector<Tracer> tracers;
+  std::vector<MissileState> missiles;
+};
+
+/// Consecutive ticks, compressed.
+std::string encode_states(std::vector<WorldState> states);
+std::optional<std::vector<WorldState>> decode_states(std::string_view data, int ticks);
+
+/// A report's diagram, and the parts of its verdicts that only the inspector needs.
+std::string encode_diagram(BulletReport report);
+/// Completes a report whose verdicts already say whether each is a hit.
+bool decode_diagram(std::string_view data, BulletReport& report);
+
+}  // namespace blueline

@@ -1,0 +1,108 @@
+#include "shared/record/match_writer.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+
+#include "shared/core/assets.hpp"
+#include "shared/core/overloaded.hpp"
+#include "shared/os/files.hpp"
+
+namespace blueline {
+namespace {
+
+/// About a minute of play.
+constexpr std::size_t kMaxQueued = 120;
+
+class Inserter {
+ public:
+  explicit Inserter(SQLite::Database& database) : database_(database) {}
+
+  void insert(Row& row) {
+    auto known = statements_.find(row.table);
+    if (known == statements_.end()) {
+      const std::vector marks(row.cells.size(), '?');
+      known = statements_
+                  .try_emplace(row.table, database_,
+                               fmt::format("INSERT INTO {} VALUES ({})", row.table, fmt::join(marks, ",")))
+                  .first;
+    }
+    SQLite::Statement& statement = known->second;
+    for (int column = 1; Cell & cell : row.cells) {
+      const auto bind_bytes = [&](const std::string& bytes) {
+        statement.bind(column, bytes.data(), static_cast<int>(bytes.size()));
+      };
+      std::visit(
+          Overloaded{[&](std::monostate) { statement.bind(column); }, [&](Blob& blob) { bind_bytes(blob.bytes); },
+                     [&](std::vector<WorldState>& states) { bind_bytes(encode_states(std::move(states))); },
+                     [&](auto& plain) { statement.bind(column, plain); }},
+          cell.value);
+      ++column;
+    }
+    statement.exec();
+    statement.reset();
+  }
+
+ private:
+  SQLite::Database& database_;
+  std::map<std::string_view, SQLite::Statement> statements_;
+};
+
+}  // namespace
+
+MatchWriter::MatchWriter(std::filesystem::path path, std::uintmax_t min_free_bytes)
+    : path_(std::move(path)),
+      min_free_bytes_(min_free_bytes),
+      thread_([this](const std::stop_token& stop) { run(stop); }) {}
+
+void MatchWriter::commit(std::vector<Row> rows) {
+  const std::scoped_lock lock(mutex_);
+  if (queue_.size() >= kMaxQueued && !failure_) failure_ = "the disk cannot keep up";
+  if (!failure_) queue_.push_back(std::move(rows));
+  wake_.notify_all();
+}
+
+void MatchWriter::wait_until_written() {
+  std::unique_lock lock(mutex_);
+  wake_.wait(lock, [this] { return failure_ || (queue_.empty() && !writing_); });
+}
+
+std::optional<std::string> MatchWriter::failure() const {
+  const std::scoped_lock lock(mutex_);
+  return failure_;
+}
+
+void MatchWriter::stop_with(const std::string& cause) {
+  const std::scoped_lock lock(mutex_);
+  failure_ = cause;
+  wake_.notify_all();
+}
+
+// A rollback journal, not a write-ahead log, so that between commits the one file is the whole record.
+void MatchWriter::run(const std::stop_token& stop) try {
+  constexpr int kWaitForReadersMs = 50'000;
+  if (const Result<> made = write_file(path_, "", IfExists::refuse); !made && !read_file(path_, 0))
+    return stop_with(made.error());
+  SQLite::Database database(std::filesystem::absolute(path_).string(), SQLite::OPEN_READWRITE, kWaitForReadersMs);
+  database.exec(
+      fmt::format("PRAGMA cache_size = -512; BEGIN; {} COMMIT;", *find_asset(game_assets(), "record", "schema")));
+  Inserter inserter(database);
+  while (true) {
+    std::unique_lock lock(mutex_);
+    writing_ = false;
+    wake_.notify_all();
+    if (!wake_.wait(lock, stop, [this] { return !queue_.empty(); })) return;
+    std::vector<std::vector<Row>> batches = std::exchange(queue_, {});
+    writing_ = true;
+    lock.unlock();
+
+    if (std::filesystem::space(path_).available < min_free_bytes_) return stop_with("the disk has less than 1 GB free");
+    SQLite::Transaction transaction(database);
+    for (std::vector<Row>& rows : batches) {
+      for (Row& row : rows) inserter.insert(row);
+    }
+    transaction.commit();
+  }
+} catch (const std::exception& error) {
+  stop_with(error.what());
+}
+
+}  // namespace blueline

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <condition_variable>
+#include <filesystem>
+#include <mutex>
+#include <thread>
+#include <variant>
+
+#include "shared/record/blobs.hpp"
+
+namespace blueline {
+
+struct Blob {
+  std::string bytes;
+};
+
+/// One value of a row. States are compressed by the writer, on its own thread.
+struct Cell {
+  Cell() = default;
+  Cell(std::integral auto number) : value(static_cast<std::int64_t>(number)) {}
+  Cell(std::floating_point auto number) : value(static_cast<double>(number)) {}
+  Cell(std::string_view text) : value(std::string(text)) {}
+  Cell(std::string text) : value(std::move(text)) {}
+  Cell(Blob blob) : value(std::move(blob)) {}
+  Cell(std::vector<WorldState> states) : value(std::move(states)) {}
+
+  std::variant<std::monostate, std::int64_t, double, std::string, Blob, std::vector<WorldState>> value;
+};
+
+/// A value for each of the table's columns.
+struct Row {
+  std::string_view table;
+  std::vector<Cell> cells;
+};
+
+inline constexpr std::uintmax_t kMinFreeBytes = 1'000'000'000;
+
+/// Writes a match file on a thread of its own, so that the disk never delays a tick. It finishes when destroyed.
+class MatchWriter {
+ public:
+  /// The file must not exist, or be empty. Writing stops when the disk has less than `min_free_bytes`.
+  explicit MatchWriter(std::filesystem::path path, std::uintmax_t min_free_bytes = kMinFreeBytes);
+
+  /// Queues the rows as one transaction.
+  void commit(std::vector<Row> rows);
+  /// For a game in virtual time, which would outrun any disk.
+  void wait_until_written();
+  /// Why writing has stopped for good, if it has.
+  std::optional<std::string> failure() const;
+
+ private:
+  void run(const std::stop_token& stop);
+  void stop_with(const std::string& cause);
+
+  std::filesystem::path path_;
+  std::uintmax_t min_free_bytes_;
+  mutable std::mutex mutex_;
+  std::condition_variable_any wake_;
+  std::vector<std::vector<Row>> queue_;
+  bool writing_ = false;
+  std::optional<std::string> failure_;
+  std::jthread thread_;
+};
+
+}  // namespace blueline
