@@ -17,13 +17,18 @@ function addTrial(trial) {
   const players = trial.voters.length;
   const all = players === 1 ? forA(trial.voters[0]) : share(trial.voters.reduce((sum, v) => sum + forA(v).y / 100, 0), players);
   const who = players === 1 ? "The one player's" : `The ${players} players'`;
+  // Chance alone makes fewer than six agree more often than one time in twenty.
+  const enough = all && (players === 1 ? votes(trial.voters[0]) : players) >= 6;
+  const tooFew = players === 1 ? "There are too few votes to tell." : "There are too few players to tell; see each one's preference below.";
   const verdict = !all ? "Nobody voted." : `${who} preference for A was ${shareText(all)}. ` +
-    (all.low > 50 ? "A was preferred." : all.high < 50 ? "B was preferred." : "The interval includes 50%: there are too few votes to tell.");
+    (enough && all.low > 50 ? "A was preferred." : enough && all.high < 50 ? "B was preferred." : tooFew);
   add(main, "h3", verdict);
   add(main, "p", (players === 1 ? "That speaks for this player alone. " : "Each player counts once, however often they voted. ") +
-    `A vote for neither counts half. Of the ${trial.bullets} bullets that people aimed at someone in these rounds, the two sides' ` +
-    `hit models gave different verdicts on ${shareText(share(trial.verdicts_differed, trial.bullets, BURST))}. ` +
-    (trial.other_differences ? `B also had ${trial.other_differences}, which that share does not reflect.` : "Nothing else differed."));
+    "A vote for neither counts half. " + (trial.same_model ?
+      "Both sides had the same hit model, so shadow verdicts cannot show which bullets would have ended differently. " :
+      `Of the ${trial.bullets} bullets that people aimed at someone in these rounds, the two sides' hit models gave ` +
+      `different verdicts on ${shareText(share(trial.verdicts_differed, trial.bullets, BURST))}. `) +
+    (trial.other_differences ? `Apart from the model, B differed in ${trial.other_differences}.` : "Nothing else differed."));
   addTable(main, "Votes", ["player", "A", "B", "neither", "preference for A"],
     trial.voters.map((v) => [v.name, v.a, v.b, v.neither, shareText(forA(v))]), true);
 }

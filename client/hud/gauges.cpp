@@ -111,7 +111,8 @@ void draw_cockpit(const HudView& view) {
   canvas.line(dial + upwards * (kRadius - 9), dial + upwards * kRadius, palette::kShield, 4);
   for (const float side : {-1.0F, 1.0F})
     canvas.line(dial + Vec2(5 * side, 0), dial + Vec2(17 * side, 0), palette::kGold, 2.5F);
-  canvas.caption(dial + Vec2(340, -8), fmt::format("{:.1f} wu/s", glm::length(own.velocity)), palette::kShield);
+  if (!view.player.blind())
+    canvas.caption(dial + Vec2(340, -8), fmt::format("{:.1f} wu/s", glm::length(own.velocity)), palette::kShield);
 
   const std::optional<Vec2> heading = view.project(view.camera.position + own.velocity);
   if (heading && glm::length(own.velocity) > 0.3F) canvas.ring(*heading, 5, {palette::kShield, 0.7F});

@@ -11,7 +11,7 @@ enum class MenuChoice { none, resume, leave, quit };
 struct TrialForm {
   std::string side_a = "h3";
   std::string side_b = "h3 spread_scale=0.5";
-  int pairs = 4;
+  int pairs = 6;
   int seconds = 45;
 };
 

@@ -43,10 +43,10 @@ Recorder::~Recorder() {
 bool Recorder::wanted() const {
   if (plan_.when != RecordPlan::When::while_people_play) return plan_.when == RecordPlan::When::always;
   const Game& game = host_.game();
-  return std::ranges::any_of(game.roster().all(), [&](const Participant& player) {
-    return player.standing.role == Role::person &&
-           game.now() - player.last_touched < Tick{kIdleS} * game.rules().tick_hz;
-  });
+  return game.blind() || std::ranges::any_of(game.roster().all(), [&](const Participant& player) {
+           return player.standing.role == Role::person &&
+                  game.now() - player.last_touched < Tick{kIdleS} * game.rules().tick_hz;
+         });
 }
 
 void Recorder::begin() {

@@ -66,6 +66,7 @@ void Trial::tell_everyone() {
 void Trial::replay_pair() {
   round_ = 0;
   rounds_.clear();
+  pair_has_vote_ = false;
   voters_ = people();
   voters_.empty() ? enter(Phase::waiting, 0) : begin_round();
 }
@@ -84,9 +85,10 @@ bool Trial::advance() {
   const std::set<PeerId> present = people();
   tell_everyone();
   if (phase_ == Phase::voting) {
-    std::erase_if(voters_, [&](PeerId voter) { return !present.contains(voter); });
+    const bool someone_left = std::erase_if(voters_, [&](PeerId voter) { return !present.contains(voter); }) > 0;
     if (!voters_.empty() && game.now() < phase_ends_) return true;
-    if (++pair_ == first_sides_.size()) return false;
+    const bool interrupted = someone_left && !pair_has_vote_;
+    if (!interrupted && ++pair_ == first_sides_.size()) return false;
     replay_pair();
   } else if (phase_ == Phase::waiting) {
     if (!present.empty()) replay_pair();
@@ -116,6 +118,7 @@ void Trial::vote(Seat seat, const Vote& vote) {
   const std::size_t preferred =
       vote.choice == Vote::Choice::neither ? 2 : first_sides_[pair_] ^ static_cast<std::size_t>(vote.choice);
   ++votes_[preferred];
+  pair_has_vote_ = true;
   recorder_.save({"votes", {id_, pair_ + 1, recorder_.player_id(seat), kPreferences[preferred]}});
   told_.erase(voter->peer);
 }
@@ -126,7 +129,7 @@ std::string Trial::finish() {
   host_.set_common_link(earlier_order_);
 
   host_.game().restart_match();
-  const std::string result = fmt::format("Votes: {} for \"{}\", {} for \"{}\", {} for neither", votes_[0],
+  const std::string result = fmt::format(R"(Votes: {} for "{}", {} for "{}", {} for neither)", votes_[0],
                                          plan_.sides[0].words, votes_[1], plan_.sides[1].words, votes_[2]);
   host_.game().roster().broadcast(TrialState{.result = result}, host_.mail());
   return fmt::format("the trial is over. {}", result);

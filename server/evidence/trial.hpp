@@ -45,6 +45,7 @@ class Trial {
   Tick phase_ends_ = 0;
   std::vector<Row> rounds_;
   std::set<PeerId> voters_;  ///< who have played the whole pair, and not yet voted
+  bool pair_has_vote_ = false;
   std::set<PeerId> told_;
   std::array<int, 3> votes_{};  ///< for A, for B, for neither
 };

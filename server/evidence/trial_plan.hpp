@@ -15,7 +15,7 @@ struct TrialSide {
 
 struct TrialPlan {
   std::array<TrialSide, 2> sides;
-  int pairs = 4;
+  int pairs = 6;  ///< the fewest from which one player's preference can be told
   float round_s = 45;
 };
 

@@ -173,18 +173,17 @@ class Summary {
       Json voters = Json::array();
       for (auto& [name, counts] : votes)
         voters.push_back({{"name", name}, {"a", counts["a"]}, {"b", counts["b"]}, {"neither", counts["neither"]}});
-      SQLite::Statement bullets = file.query(
-          fmt::format("SELECT count(*), total(hit_bits >> {0} & 1 != hit_bits >> {1} & 1) FROM bullets WHERE NOT moot "
-                      "AND target NOT NULL "
-                      "AND shooter IN (SELECT id FROM players WHERE kind = 'person') AND tick BETWEEN {2} AND (SELECT "
-                      "max(last_tick) FROM rounds WHERE trial = {2}) "
-                      "AND EXISTS (SELECT 1 FROM rounds WHERE trial = {2} AND tick BETWEEN first_tick AND last_tick)",
-                      row.getColumn(3).getInt(), row.getColumn(4).getInt(), id));
+      SQLite::Statement bullets = file.query(fmt::format(
+          "SELECT count(*), total(hit_bits >> {0} & 1 != hit_bits >> {1} & 1) FROM bullets "
+          "WHERE NOT moot AND target NOT NULL AND shooter IN (SELECT id FROM players WHERE kind = 'person') "
+          "AND EXISTS (SELECT 1 FROM rounds WHERE trial = {2} AND tick BETWEEN first_tick AND last_tick)",
+          row.getColumn(3).getInt(), row.getColumn(4).getInt(), id));
       bullets.executeStep();
       trials_.push_back({{"a", printable(row.getColumn(1).getText())},
                          {"b", printable(row.getColumn(2).getText())},
                          {"pairs", row.getColumn(6).getInt()},
                          {"other_differences", printable(row.getColumn(5).getText(), 2000)},
+                         {"same_model", row.getColumn(3).getInt() == row.getColumn(4).getInt()},
                          {"voters", voters},
                          {"bullets", bullets.getColumn(0).getInt64()},
                          {"verdicts_differed", bullets.getColumn(1).getInt64()}});

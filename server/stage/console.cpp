@@ -65,7 +65,9 @@ void Console::serve() {
     const Result<std::string> reply = run(request.text, &request);
     if (!reply || !reply->empty())
       stage_.host().mail().send(request.peer, Notice{reply ? *reply : reply.error(), !reply});
-    if (request.text.empty()) update_admins();
+    if (!request.text.empty()) continue;
+    update_admins();
+    if (recording_news_) stage_.host().mail().send(request.peer, *recording_news_);
   }
   if (trial_) return;
   report(maps_.rotate_after_match());

@@ -77,6 +77,7 @@ class Console {
   MapDesk& maps_;
   Recorder& recorder_;
   std::optional<Trial> trial_;
+  std::optional<Notice> recording_news_;  ///< the latest, for admins who come later
   Log log_;
   bool quitting_ = false;
 };

@@ -7,9 +7,9 @@ namespace blueline {
 void Console::keep_evidence() {
   Host& host = stage_.host();
   if (const std::optional<Result<std::string>> news = recorder_.after_tick()) {
-    const Notice notice{*news ? **news : news->error(), !*news};
-    log_(notice.text);
-    if (notice.is_error) tell_admins(notice);
+    recording_news_ = Notice{*news ? **news : news->error(), !*news};
+    log_(recording_news_->text);
+    tell_admins(*recording_news_);
   }
   for (const PlayerNote& note : host.take_notes()) {
     if (const Vote* vote = std::get_if<Vote>(&note.content)) {
@@ -20,7 +20,8 @@ void Console::keep_evidence() {
     host.mail().send(note.peer,
                      recorder_.recording() ? Notice{"Bookmarked"} : Notice{"This match is not being recorded", true});
   }
-  if (trial_ && !trial_->advance()) end_trial();
+  // Without a recording, further votes would be lost.
+  if (trial_ && (!recorder_.recording() || !trial_->advance())) end_trial();
 }
 
 void Console::end_trial() {

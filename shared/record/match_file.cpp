@@ -24,7 +24,7 @@ Result<> check_header(const std::filesystem::path& path, const std::string& name
   if (number(60, 4) > kVersion)
     return fail("{} is a match file of version {}, and this Blueline reads up to version {}; update Blueline", name,
                 number(60, 4), kVersion);
-  if (size < number(16, 2) * number(28, 4) && !std::filesystem::exists(path.string() + "-journal", error))
+  if (size < number(16, 2) * number(28, 4) && !std::filesystem::exists(path.string() + "-wal", error))
     return fail("{} is cut short; copy it again, once its host has stopped", name);
   return {};
 }
@@ -37,11 +37,8 @@ Result<MatchFile> MatchFile::open(const std::filesystem::path& path) {
   file.name_ = printable(path.string());
   return check_header(path, file.name_).and_then([&] {
     return file.reading([&] {
-      // A host that was killed in mid-commit left a journal, which only a writer can roll back.
-      const int mode =
-          std::filesystem::exists(path.string() + "-journal") ? SQLite::OPEN_READWRITE : SQLite::OPEN_READONLY;
-      file.database_ =
-          std::make_unique<SQLite::Database>(std::filesystem::absolute(path).string(), mode, kWaitForWriterMs);
+      file.database_ = std::make_unique<SQLite::Database>(std::filesystem::absolute(path).string(),
+                                                          SQLite::OPEN_READONLY, kWaitForWriterMs);
       file.read_heading();
       return std::move(file);
     });

@@ -76,20 +76,22 @@ void MatchWriter::stop_with(const std::string& cause) {
   wake_.notify_all();
 }
 
-// A rollback journal, not a write-ahead log, so that between commits the one file is the whole record.
+// With a write-ahead log no reader can hold up a commit. It is folded in after each one, so that the one file is the
+// whole record.
 void MatchWriter::run(const std::stop_token& stop) try {
-  constexpr int kWaitForReadersMs = 50'000;
+  constexpr int kWaitForReadersMs = 1000;
   if (const Result<> made = write_file(path_, "", IfExists::refuse); !made && !read_file(path_, 0))
     return stop_with(made.error());
   SQLite::Database database(std::filesystem::absolute(path_).string(), SQLite::OPEN_READWRITE, kWaitForReadersMs);
   database.exec(
       fmt::format("PRAGMA cache_size = -512; BEGIN; {} COMMIT;", *find_asset(game_assets(), "record", "schema")));
+  database.exec("PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 1; PRAGMA synchronous = NORMAL");
   Inserter inserter(database);
   while (true) {
     std::unique_lock lock(mutex_);
     writing_ = false;
     wake_.notify_all();
-    if (!wake_.wait(lock, stop, [this] { return !queue_.empty(); })) return;
+    if (!wake_.wait(lock, stop, [this] { return !queue_.empty(); })) break;
     std::vector<std::vector<Row>> batches = std::exchange(queue_, {});
     writing_ = true;
     lock.unlock();
@@ -101,6 +103,8 @@ void MatchWriter::run(const std::stop_token& stop) try {
     }
     transaction.commit();
   }
+  // A finished file then opens in a read-only folder too. This fails, harmlessly, while someone is reading it.
+  database.tryExec("PRAGMA journal_mode = DELETE");
 } catch (const std::exception& error) {
   stop_with(error.what());
 }

@@ -1,5 +1,7 @@
 #include "shared/record/replay.hpp"
 
+#include <set>
+
 #include "shared/rules/rules_file.hpp"
 
 namespace blueline {
@@ -46,12 +48,10 @@ void Replay::read_index() {
 }
 
 void Replay::read_events() {
-  // A killing bullet stands for its kill. Other kills, by missiles or hazards, have no bullet to inspect.
   SQLite::Statement row = file_.query(
       "SELECT iif(killed, 0, iif(seen AND NOT hit_bits >> active_model & 1, 2, 3)), tick, shooter, target, id FROM "
       "diagrams JOIN bullets ON id = bullet "
-      "UNION ALL SELECT 0, tick, killer, victim, 0 FROM kills WHERE weapon IS NULL OR weapon NOT IN (SELECT DISTINCT "
-      "weapon FROM bullets) "
+      "UNION ALL SELECT 0, tick, killer, victim, 0 FROM kills "
       "UNION ALL SELECT 1, tick, player, 0, 0 FROM bookmarks");
   while (row.executeStep()) {
     const auto number = [&](int column) { return row.getColumn(column).getInt64(); };
@@ -59,6 +59,15 @@ void Replay::read_events() {
                        number(2), number(3), number(4)});
   }
   std::ranges::stable_sort(events_, {}, &ReplayEvent::tick);
+
+  // A killing bullet stands for the kill that follows it. Other kills, as by missiles, have no bullet to inspect.
+  std::set<std::pair<std::int64_t, std::int64_t>> shown;
+  std::erase_if(events_, [&](const ReplayEvent& event) {
+    if (event.kind != ReplayEvent::Kind::kill) return false;
+    if (event.bullet == 0) return shown.erase({event.player, event.other}) > 0;
+    shown.emplace(event.player, event.other);
+    return false;
+  });
 
   // A bookmark opens the last bullet before it that concerned its player.
   std::map<std::int64_t, std::int64_t> last_bullet;

@@ -112,6 +112,20 @@ TEST_CASE("by default nothing is recorded for bots, and recording pauses after f
   CHECK(replay.moment() > static_cast<Moment>(replay.first_tick()) + 319 * 60);
 }
 
+TEST_CASE("a reader that stalls does not hold up the recording") {
+  Evening evening;
+  skirmish(evening);
+  const MatchFile live = MatchFile::open(evening.recorder->path()).value();
+  SQLite::Statement stalled = live.query("SELECT id FROM bullets");
+  REQUIRE(stalled.executeStep());
+  const auto states = [&] {
+    return ask(MatchFile::open(evening.recorder->path()).value(), "SELECT count(*) FROM states");
+  };
+  const std::int64_t before = states();
+  evening.serve(2);
+  CHECK(states() == before + 4);
+}
+
 TEST_CASE("recording stops when the disk is nearly full, and says so, while the match goes on") {
   Evening evening("", RecordPlan::When::always, UINTMAX_MAX);
   const Puppet& person = evening.join("Ada");

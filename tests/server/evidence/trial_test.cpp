@@ -79,6 +79,19 @@ TEST_CASE("a pair that a player drops out of is played again") {
   CHECK(play_pair(evening, ada).size() == 2);
 }
 
+TEST_CASE("a pair whose only voter drops out before voting is played again") {
+  Evening evening;
+  const Puppet& ada = evening.join("Ada");
+  evening.serve(1);
+  REQUIRE(evening.console->run("trial presets pairs=1 seconds=2").has_value());
+  play_pair(evening, ada);
+  evening.bout.stage.remove(*ada.local, Arrival::Kind::lost);
+  evening.serve(1);
+  const Puppet& again = evening.join("Ada");
+  play_pair(evening, again);
+  CHECK(again.player().trial().may_vote);
+}
+
 TEST_CASE("a wrong trial is refused with its cause") {
   Evening evening;
   evening.serve(0.1);
