@@ -88,6 +88,7 @@ TEST_CASE("a pair whose only voter drops out before voting is played again") {
   evening.bout.stage.remove(*ada.local, Arrival::Kind::lost);
   evening.serve(1);
   const Puppet& again = evening.join("Ada");
+  evening.serve(1);
   play_pair(evening, again);
   CHECK(again.player().trial().may_vote);
 }
