@@ -60,11 +60,15 @@ function addChart(parent, caption, xTitle, series, yMax) {
     borderColor: COLOURS[i % COLOURS.length], backgroundColor: COLOURS[i % COLOURS.length],
     pointStyle: MARKERS[i % MARKERS.length],
   }));
+  const highest = Math.max(...series.flatMap(({ points }) => points.map((point) => point.high ?? 0)));
   new Chart(add(add(figure, "div"), "canvas"), {
     type: "scatter", data: { datasets }, plugins: [intervalBars],
     options: {
       animation: false, maintainAspectRatio: false, interaction: { mode: "x", intersect: false },
-      scales: { x: { title: { display: true, text: xTitle } }, y: { min: 0, max: yMax, ticks: { callback: (y) => `${y}%` } } },
+      scales: {
+        x: { min: 0, title: { display: true, text: xTitle } },
+        y: { min: 0, max: yMax, suggestedMax: highest, ticks: { callback: (y) => `${y}%` } },
+      },
       plugins: {
         legend: { labels: { usePointStyle: true, boxWidth: 7 } },
         tooltip: { callbacks: { label: (item) => `${item.dataset.label}: ${shareText(item.raw)}` } },
