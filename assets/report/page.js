@@ -23,7 +23,7 @@ function share(part, whole, cluster = 1) {
 }
 
 function shareText(s) {
-  return s ? `${s.y.toFixed(1)}% (${s.low.toFixed(1)} to ${s.high.toFixed(1)})` : "none";
+  return s ? `${s.y.toFixed(1)}% (${s.low.toFixed(1)} to ${s.high.toFixed(1)})` : "no data";
 }
 
 const intervalBars = {

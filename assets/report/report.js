@@ -26,6 +26,7 @@ function addTrial(trial) {
   add(main, "p", (players === 1 ? "That speaks for this player alone. " : "Each player counts once, however often they voted. ") +
     "A vote for neither counts half. " + (trial.same_model ?
       "Both sides had the same hit model, so shadow verdicts cannot show which bullets would have ended differently. " :
+      trial.bullets === 0 ? "Nobody aimed a bullet at anyone in these rounds. " :
       `Of the ${trial.bullets} bullets that people aimed at someone in these rounds, the two sides' hit models gave ` +
       `different verdicts on ${shareText(share(trial.verdicts_differed, trial.bullets, BURST))}. `) +
     (trial.other_differences ? `Apart from the model, B differed in ${trial.other_differences}.` : "Nothing else differed."));

@@ -86,7 +86,11 @@ Intent Desktop::intent(Player& player) {
     std::tie(chat_, chat_just_opened_) = std::pair("", true);
     hands_.set_captured(false);
   }
-  toggle_panels(hands_, panels_);
+  toggle_panels(hands_, panels_, player.blind());
+  // The menu would hide a trial's prompts.
+  if (std::exchange(trial_phase_ends_, player.trial().phase_ends) != player.trial().phase_ends && player.blind() &&
+      panels_.menu)
+    resume();
   if (player.blind()) {
     panels_.tuning = panels_.mouse = panels_.comparison = panels_.net_graph = panels_.volumes = false;
     if (inspector.is_open()) inspector.toggle();

@@ -69,6 +69,7 @@ class Desktop {
   Panels panels_;
   SettingsTabs settings_tabs_;
   TrialForm trial_form_;
+  Tick trial_phase_ends_ = 0;
   TuningPanel tuning_panel_;
   MousePanel mouse_panel_;
   std::optional<std::string> chat_;

@@ -35,7 +35,7 @@ void run_shortcuts(const Hands& hands, Player& player, Settings& settings) {
   if (hands.pressed(Control::swap_slot)) player.command("swap");
 }
 
-void toggle_panels(Hands& hands, Panels& panels) {
+void toggle_panels(Hands& hands, Panels& panels, bool blind) {
   constexpr std::array kSwitches{
       std::pair(Control::help, &Panels::help), std::pair(Control::comparison, &Panels::comparison),
       std::pair(Control::net_graph, &Panels::net_graph), std::pair(Control::volumes, &Panels::volumes),
@@ -45,7 +45,7 @@ void toggle_panels(Hands& hands, Panels& panels) {
 
   // These two share a place on the screen, and need the mouse.
   const bool tuning = hands.pressed(Control::tuning);
-  if (!tuning && !hands.pressed(Control::mouse_panel)) return;
+  if (blind || (!tuning && !hands.pressed(Control::mouse_panel))) return;
   panels.tuning = tuning && !panels.tuning;
   panels.mouse = !tuning && !panels.mouse;
   panels.menu = false;

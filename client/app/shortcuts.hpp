@@ -9,6 +9,6 @@ namespace blueline {
 void run_shortcuts(const Hands& hands, Player& player, Settings& settings);
 
 /// Opens and closes panels for this frame's presses.
-void toggle_panels(Hands& hands, Panels& panels);
+void toggle_panels(Hands& hands, Panels& panels, bool blind);
 
 }  // namespace blueline

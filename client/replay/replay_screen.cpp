@@ -34,7 +34,9 @@ void ReplayScreen::seek(Moment moment) {
 }
 
 void ReplayScreen::open(const ReplayEvent& event) {
-  seek(static_cast<Moment>(event.tick));
+  // What felt wrong came before the key was pressed.
+  const int lead_in_s = event.kind == ReplayEvent::Kind::bookmark ? 3 : 0;
+  seek(static_cast<Moment>(event.tick - lead_in_s * replay_.file().tick_hz()));
   paused_ = true;
   if (event.player != 0) eyes_ = replay_.file().player(event.player).seat;
   if (event.bullet == 0) return;

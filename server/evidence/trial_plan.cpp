@@ -6,7 +6,7 @@ namespace blueline {
 namespace {
 
 constexpr std::array<std::pair<std::string_view, std::string_view>, 2> kReadyTrials{{
-    {"registration", "h3 hitreg=h2 rtt=100 vs h3 rtt=100"},
+    {"registration", "h3 hitreg=h2 rtt=100 vs h3 hitreg=h3 rtt=100"},
     {"presets", "h2 rtt=100 vs h3 rtt=100"},
 }};
 

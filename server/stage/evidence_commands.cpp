@@ -52,7 +52,7 @@ Result<std::string> Console::trial(const Call& call) {
         "a trial's votes go into the match file, and nothing is being recorded; join as a person, on a host without "
         "--no-record");
   trial_.emplace(stage_.host(), recorder_, *plan, random_seed());
-  return publish(fmt::format("a blind trial of {} pairs of rounds begins", plan->pairs), call);
+  return publish(fmt::format("a blind trial of {} rounds begins", 2 * plan->pairs), call);
 }
 
 }  // namespace blueline

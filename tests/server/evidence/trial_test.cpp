@@ -38,7 +38,8 @@ TEST_CASE(
     evening.serve(pair > 0 ? 1 : 21);
   }
   CHECK(h2_first == 2);
-  CHECK(ada.player().trial().result == R"(Votes: 4 for "h3 hitreg=h2 rtt=100", 0 for "h3 rtt=100", 3 for neither)");
+  CHECK(ada.player().trial().result ==
+        R"(Votes: 4 for "h3 hitreg=h2 rtt=100", 0 for "h3 hitreg=h3 rtt=100", 3 for neither)");
   CHECK(ada.self().rules().weapons[0].damage == 7);
   CHECK_FALSE(ada.self().rules().paused);
   CHECK(ada.player().profile().link.rtt_ms == 30);
