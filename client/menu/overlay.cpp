@@ -50,9 +50,9 @@ Overlay::~Overlay() {
 void Overlay::pass_events() {
   for (bool key_changed = false; !events_.empty() && !key_changed; events_.pop_front()) {
     const SDL_Event& event = events_.front();
-    const auto key = static_cast<std::size_t>(event.key.keysym.scancode);
+
     key_changed = (event.type == SDL_KEYDOWN && event.key.repeat == 0) ||
-                  (event.type == SDL_KEYUP && ImGui::GetIO().KeysDown[key % 512]);
+                  (event.type == SDL_KEYUP && ImGui::GetIO().KeysDown[event.key.keysym.scancode % 512]);
     ImGui_ImplSDL2_ProcessEvent(&event);
     if (event.type == SDL_KEYDOWN) ImGui::GetIO().KeyCtrl = (event.key.keysym.mod & KMOD_CTRL) != 0;
   }
