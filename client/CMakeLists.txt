@@ -2,6 +2,7 @@ find_package(SDL2 CONFIG REQUIRED)
 find_package(SDL2_mixer CONFIG REQUIRED)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui stb)
 pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
+pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11 xi)
 find_program(GLAD glad REQUIRED)
 find_path(IMGUI_BACKENDS imgui_impl_sdl.cpp PATHS /usr/share/doc/libimgui-dev/examples/backends REQUIRED)
 find_path(IMGUI_BACKEND_HEADERS imgui_impl_sdl.h HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
@@ -20,7 +21,7 @@ target_link_libraries(blueline_backends PUBLIC PkgConfig::imgui SDL2::SDL2 ${CMA
 
 blueline_library(blueline_client
   FOLDERS input settings render view audio hud menu replay app
-  USES blueline_shared blueline_backends SDL2_mixer::SDL2_mixer PkgConfig::fontconfig)
+  USES blueline_shared blueline_backends SDL2_mixer::SDL2_mixer PkgConfig::fontconfig PkgConfig::x11)
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/shaders/*")
 blueline_embed(blueline_client client_assets ${shaders} ${FONT_REGULAR} ${FONT_BOLD})
 

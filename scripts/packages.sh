@@ -20,6 +20,7 @@ libzstd-dev module libzstd
 libsqlite3-dev module sqlite3
 libsqlitecpp-dev header SQLiteCpp/SQLiteCpp.h
 libfontconfig-dev module fontconfig
+libxi-dev module xi
 libsdl2-dev module sdl2
 libsdl2-mixer-dev module SDL2_mixer
 libstb-dev module stb

@@ -22,8 +22,14 @@ Desktop::Desktop(std::unique_ptr<Window> window)
     : window_(std::move(window)),
       overlay_(*window_),
       settings_(config_folder() / "settings.toml"),
-      hands_(settings_.settings()) {
+      hands_(settings_.settings()),
+      x11_mouse_(X11Mouse::open(window_->handle())) {
   if (settings_.problem()) fmt::print(stderr, "blueline: {}\n", *settings_.problem());
+}
+
+void Desktop::capture_mouse(bool captured) {
+  SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+  if (x11_mouse_) x11_mouse_->set_captured(captured);
 }
 
 void Desktop::escape() {
@@ -49,7 +55,8 @@ void Desktop::handle(const SDL_Event& event) {
   const bool pressing = event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN ||
                         event.type == SDL_MOUSEWHEEL || event.type == SDL_TEXTINPUT;
   const bool for_hands = hands_.captured() || settings_tabs_.waiting_for_press();
-  if (!pressing || !for_hands) overlay_.handle(event);
+  // The overlay asks where the pointer is, and has no use for thousands of reports a second.
+  if (event.type != SDL_MOUSEMOTION && (!pressing || !for_hands)) overlay_.handle(event);
 
   if (for_hands) return hands_.handle(event);
   if (event.type == SDL_MOUSEBUTTONDOWN) clicked_ = true;
@@ -59,6 +66,7 @@ void Desktop::handle(const SDL_Event& event) {
 
 void Desktop::poll() {
   hands_.begin_frame();
+  if (x11_mouse_) hands_.handle(x11_mouse_->take());
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
   if (settings_tabs_.take_presses(hands_.devices().presses(), settings()) && !settings_tabs_.waiting_for_press())
     hands_.set_captured(false);
@@ -96,7 +104,7 @@ Intent Desktop::intent(Player& player) {
     if (inspector.is_open()) inspector.toggle();
   }
   player.profile().wants_comparison = panels_.comparison;
-  SDL_SetRelativeMouseMode(hands_.captured() ? SDL_TRUE : SDL_FALSE);
+  capture_mouse(hands_.captured());
   if (!std::exchange(was_captured_, hands_.captured()) && hands_.captured()) {
     if (const Result<> saved = save_settings(); !saved) hud_.feed().add(Notice{saved.error(), true});
   }
@@ -173,7 +181,7 @@ void Desktop::draw_match(Player& player, const Intent& intent, Traffic traffic) 
 Canvas Desktop::begin_outside() {
   if (std::exchange(map_, nullptr) || hands_.captured()) {
     hands_.set_captured(false);
-    SDL_SetRelativeMouseMode(SDL_FALSE);
+    capture_mouse(false);
     soundscape_.hush();
   }
   clicked_ = false;

@@ -3,6 +3,7 @@
 #include "client/app/shortcuts.hpp"
 #include "client/audio/soundscape.hpp"
 #include "client/hud/hud.hpp"
+#include "client/input/x11_mouse.hpp"
 #include "client/menu/lobby.hpp"
 #include "client/menu/menu.hpp"
 #include "client/menu/mouse_panel.hpp"
@@ -47,6 +48,7 @@ class Desktop {
 
  private:
   void handle(const SDL_Event& event);
+  void capture_mouse(bool captured);
   void escape();
   void resume();
   void enter_match(const Presence& self);
@@ -60,6 +62,7 @@ class Desktop {
   Overlay overlay_;
   SettingsFile settings_;
   Hands hands_;
+  std::unique_ptr<X11Mouse> x11_mouse_;
   Soundscape soundscape_;
   Renderer renderer_;
   MapPtr map_;  ///< null outside a match

@@ -16,8 +16,7 @@ Devices::~Devices() {
 
 void Devices::begin_frame() {
   presses_.clear();
-  mouse_counts_ = {};
-  mouse_reports_ = 0;
+  mouse_ = {};
 }
 
 void Devices::release_all() {
@@ -44,8 +43,7 @@ float Devices::level(Source source) const {
 void Devices::handle(const SDL_Event& event) {
   switch (event.type) {
     case SDL_MOUSEMOTION:
-      mouse_counts_ += Vec2(event.motion.xrel, event.motion.yrel);
-      ++mouse_reports_;
+      handle(MouseMotion{{event.motion.xrel, event.motion.yrel}, 1});
       break;
     case SDL_KEYDOWN:
     case SDL_KEYUP:

@@ -5,8 +5,8 @@
 #include <map>
 #include <vector>
 
+#include "client/input/mouse_poll.hpp"
 #include "client/input/source.hpp"
-#include "shared/core/math.hpp"
 
 namespace blueline {
 
@@ -21,6 +21,7 @@ class Devices {
 
   void begin_frame();
   void handle(const SDL_Event& event);
+  void handle(const MouseMotion& motion) { mouse_ = {mouse_.counts + motion.counts, mouse_.reports + motion.reports}; }
   /// Lets go of everything, and drops this frame's presses and motion.
   void release_all();
 
@@ -28,9 +29,8 @@ class Devices {
   float level(Source source) const;
   /// What went down in this frame, in order.
   const std::vector<Source>& presses() const { return presses_; }
-  /// The sum of this frame's mouse reports, to the right and down.
-  Vec2 mouse_counts() const { return mouse_counts_; }
-  int mouse_reports() const { return mouse_reports_; }
+  /// In this frame.
+  const MouseMotion& mouse() const { return mouse_; }
 
  private:
   void set(Source source, float level);
@@ -40,8 +40,7 @@ class Devices {
 
   std::map<Source, float> levels_;
   std::vector<Source> presses_;
-  Vec2 mouse_counts_{};
-  int mouse_reports_ = 0;
+  MouseMotion mouse_;
   std::map<SDL_JoystickID, SDL_GameController*> pads_;
   std::map<SDL_JoystickID, SDL_Joystick*> joysticks_;
 };

@@ -42,8 +42,8 @@ bool Hands::pressed(Control control) const {
 
 Vec2 Hands::turn_deg(const Presence& self) {
   const float frame_s = self.frame_s();
-  const bool stale = just_captured_ && devices_.mouse_reports() > 0;
-  const Vec2 counts = mouse_.pass(stale ? Vec2(0) : devices_.mouse_counts(), devices_.mouse_reports(), frame_s);
+  const MouseMotion& motion = devices_.mouse();
+  const Vec2 counts = mouse_.pass(just_captured_ ? Vec2(0) : motion.counts, motion.reports, frame_s);
   since_mouse_s_ = counts == Vec2(0) ? since_mouse_s_ + frame_s : 0;
 
   const Arsenal& arsenal = self.gunner().arsenal();

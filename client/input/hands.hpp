@@ -16,6 +16,7 @@ class Hands {
   void begin_frame() { devices_.begin_frame(); }
   /// Losing the focus lets go of everything and frees the mouse; so does Esc.
   void handle(const SDL_Event& event);
+  void handle(const MouseMotion& motion) { devices_.handle(motion); }
 
   /// Whether the mouse steers the player. The motion and the click that bring it back are not played.
   bool captured() const { return captured_; }

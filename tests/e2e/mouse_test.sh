@@ -21,5 +21,9 @@ turn() {
 
 turn captured mousemove_relative -- 250 -100
 holds captured.json '(.yaw_deg + 9 | fabs) < 0.01 and (.pitch_deg - 3.6 | fabs) < 0.01'
+# Equal reports within a millisecond, as a slow hand makes with a fast mouse, all count.
+read -ra reports < <(printf 'mousemove_relative 1 0 %.0s' {1..250}; echo)
+turn creeping "${reports[@]}"
+holds creeping.json '(.yaw_deg + 9 | fabs) < 0.01'
 turn freed key Escape mousemove_relative -- 250 -100
 holds freed.json '.yaw_deg == 0 and .pitch_deg == 0'
