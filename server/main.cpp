@@ -20,6 +20,8 @@ constexpr int kPortsTried = 100;
 constexpr int kSparePeers = 64;
 /// A host that falls further behind than this lets the time go, instead of racing through it.
 constexpr double kMaxCatchUpS = 0.25;
+/// Waking costs an empty host more than its ticks do, so it runs them in batches unless a datagram comes.
+constexpr double kDozeS = 0.1;
 
 struct Options {
   std::optional<std::uint16_t> port;
@@ -60,32 +62,43 @@ void print_addresses(Address bound) {
     spdlog::info("join with: blueline {}", Address{interface.address, bound.port}.text());
 }
 
-/// Answers the LAN's probes, unless the host is bound to loopback. Gives what to call on each tick.
-std::function<void()> advertise(const Options& options, Address bound, const Host& host, const HousePlayers& house) {
-  if (bound.is_loopback()) return [] {};
-  Result<DatagramSocket> socket = DatagramSocket::open({0, kDiscoveryPort}, DatagramSocket::Port::shared);
-  if (!socket) {
-    spdlog::info("{}; players must type this host's address", socket.error());
-    return [] {};
+/// Answers the LAN's probes, unless the host is bound to loopback.
+class Advertiser {
+ public:
+  Advertiser(const Options& options, Address bound) : options_(options), bound_(bound) {
+    if (bound.is_loopback()) return;
+    Result<DatagramSocket> socket = DatagramSocket::open({0, kDiscoveryPort}, DatagramSocket::Port::shared);
+    socket ? void(socket_.emplace(std::move(*socket)))
+           : spdlog::info("{}; players must type this host's address", socket.error());
   }
-  return [&, bound, instance = random_seed(), shared = std::make_shared<DatagramSocket>(std::move(*socket))] {
-    answer_probes(*shared, [&] {
+
+  int handle() const { return socket_ ? socket_->handle() : -1; }
+
+  void answer(const Host& host, const HousePlayers& house) const {
+    if (!socket_) return;
+    answer_probes(*socket_, [&] {
       const Edition& edition = host.game().timeline().newest();
-      return Advert{.instance = instance,
+      return Advert{.instance = instance_,
                     .version = kProtocolVersion,
-                    .address = bound,
-                    .name = options.name,
+                    .address = bound_,
+                    .name = options_.name,
                     .map = host.game().map()->title(),
                     .rules = host.game().blind()
                                  ? "a blind trial"
                                  : fmt::format("{}, hitreg {}", edition.preset, models()[edition.rules->hitreg].name),
                     .players = host.guests() + static_cast<int>(host.held_seats().size()),
-                    .max_players = options.max_players,
+                    .max_players = options_.max_players,
                     .bots = house.bots(),
-                    .needs_password = !options.password.empty()};
+                    .needs_password = !options_.password.empty()};
     });
-  };
-}
+  }
+
+ private:
+  const Options& options_;
+  Address bound_;
+  std::uint64_t instance_ = random_seed();
+  std::optional<DatagramSocket> socket_;
+};
 
 /// A host that others can reach always writes its key, so that its organiser can take charge from a client.
 Result<> share_admin_key(const Options& options, Address bound, const Digest& key) {
@@ -109,15 +122,18 @@ Result<RecordPlan> record_plan(const Options& options) {
 }
 
 /// Ticks until the time is up or a signal comes, sleeping between ticks.
-TickCosts serve(Stage& stage, Console& console, UdpTransport& transport, LineInput& input,
-                const std::function<void()>& answer_lan, double seconds) {
+TickCosts serve(Stage& stage, const HousePlayers& house, Console& console, UdpTransport& transport, LineInput& input,
+                const Advertiser& advertiser, double seconds) {
   const int tick_hz = stage.game().rules().tick_hz;
   TickCosts costs;
 
   double due_s = steady_now_s();
   const double end_s = due_s + seconds;
   while (!stop_requested() && !console.quitting() && (seconds == 0 || due_s < end_s - 0.5 / tick_hz)) {
-    sleep_until(due_s += 1.0 / tick_hz);
+    due_s += 1.0 / tick_hz;
+    if (stage.host().is_empty() && due_s > steady_now_s())
+      wait_readable(transport.handle(), advertiser.handle(), kDozeS);
+    if (due_s > steady_now_s()) sleep_until(due_s);
     const double woke_s = steady_now_s();
     if (woke_s - due_s > kMaxCatchUpS) due_s = woke_s;
 
@@ -128,7 +144,7 @@ TickCosts serve(Stage& stage, Console& console, UdpTransport& transport, LineInp
       if (!reply || !reply->empty()) fmt::print(stderr, "{}\n", reply ? *reply : "error: " + reply.error());
     }
     console.serve();
-    answer_lan();
+    advertiser.answer(stage.host(), house);
     costs.add((steady_now_s() - woke_s) * 1e6);
     stage.game().report_tick_cost(costs.recent_us());
   }
@@ -183,7 +199,7 @@ Result<> run(const Options& options) {
   Result<UdpTransport> transport = listen(options);
   if (!transport) return fail(transport);
   if (Result<> shared = share_admin_key(options, transport->address(), config.admin_key); !shared) return shared;
-  const std::function<void()> answer_lan = advertise(options, transport->address(), stage.host(), house);
+  const Advertiser advertiser(options, transport->address());
 
   const Result<RecordPlan> plan = record_plan(options);
   if (!plan) return fail(plan);
@@ -194,7 +210,7 @@ Result<> run(const Options& options) {
                config.rules.tick_hz);
   print_addresses(transport->address());
   Console console(stage, house, *tuning, maps, recorder, log);
-  const TickCosts costs = serve(stage, console, *transport, input, answer_lan, options.seconds);
+  const TickCosts costs = serve(stage, house, console, *transport, input, advertiser, options.seconds);
   if (const std::filesystem::path usual = usual_admin_key_path(transport->address().port);
       read_admin_key(usual) == config.admin_key) {
     std::error_code gone;

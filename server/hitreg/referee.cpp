@@ -32,8 +32,10 @@ Referee::Case& Referee::add_case(Serial number, Evidence evidence, const Court& 
                       .fired = court.history.newest(),
                       .active_model = bullet.rules->hitreg,
                       .verdicts = std::vector<Verdict>(models().size())};
-  return cases_.emplace_back(Case{
-      .evidence = std::move(evidence), .hearings = std::vector<Hearing>(models().size()), .report = std::move(report)});
+  return cases_.emplace_back(Case{.undecided = (1U << models().size()) - 1,
+                                  .evidence = std::move(evidence),
+                                  .hearings = std::vector<Hearing>(models().size()),
+                                  .report = std::move(report)});
 }
 
 void Referee::open(const AcceptedShot& accepted, const Court& court) {
@@ -49,7 +51,7 @@ void Referee::open(const AcceptedShot& accepted, const Court& court) {
 
 void Referee::dismiss(Serial number, Bullet bullet, Reason reason, const Court& court) {
   Case& dismissed = add_case(number, {.bullet = std::move(bullet), .on_screen = tl::unexpected(reason)}, court);
-  for (Hearing& hearing : dismissed.hearings) hearing.decided = court.history.newest();
+  dismissed.undecided.reset();
   for (Verdict& verdict : dismissed.report.verdicts) verdict.reason = reason;
   dismissed.report.moot = reason == Reason::shooter_dead;
   // It stays open for its claim, which says whether it was seen.
@@ -84,15 +86,16 @@ void Referee::explain(Case& bullet, std::size_t model, const Court& court) {
 void Referee::deliberate(Case& bullet, const Court& court) {
   BulletReport& report = bullet.report;
   bullet.all_decided = bullet.evidence.claim || court.now() >= bullet.evidence.claim_deadline;
-  for (std::size_t model = 0; model < bullet.hearings.size(); ++model) {
+  for (std::size_t model = 0; bullet.undecided >> model != 0; ++model) {
+    if (!bullet.undecided[model]) continue;
     Hearing& hearing = bullet.hearings[model];
-    if (hearing.decided) continue;
     const std::optional<Verdict> verdict = models()[model].judge(bullet.evidence, court, hearing.flight);
     bullet.all_decided = bullet.all_decided && verdict;
     if (!verdict) continue;
 
     hearing.decided = court.history.newest();
-    hearing.awaits_cover = verdict->hit.has_value();
+    bullet.undecided[model] = false;
+    bullet.awaits_cover[model] = verdict->hit.has_value();
     report.verdicts[model] = *verdict;
     explain(bullet, model, court);
   }
@@ -114,17 +117,17 @@ void Referee::deliberate(Case& bullet, const Court& court) {
 bool Referee::measure_cover(Case& bullet, const Court& court) {
   const Bullet& fired = bullet.evidence.bullet;
   bool finished = true;
-  for (std::size_t model = 0; model < bullet.hearings.size(); ++model) {
+  for (std::size_t model = 0; bullet.awaits_cover >> model != 0; ++model) {
+    if (!bullet.awaits_cover[model]) continue;
     Hearing& hearing = bullet.hearings[model];
     Verdict& verdict = bullet.report.verdicts[model];
-    if (!hearing.awaits_cover) continue;
-    if (!hearing.shown) hearing.shown = court.screens.moment_shown_with(verdict.hit->seat, *hearing.decided);
+    if (!hearing.shown) hearing.shown = court.screens.moment_shown_with(verdict.hit->seat, hearing.decided);
     if (hearing.shown && *hearing.shown <= court.now()) {
-      verdict.behind_cover = !in_sight(
-          court.solids, fired.muzzle,
-          on_own_screen(*verdict.hit, *hearing.decided, *hearing.shown, fired.rules->tick_s(), court.history));
-      hearing.awaits_cover = false;
-    } else if (court.now() - static_cast<Moment>(*hearing.decided) < fired.rules->ticks(kMaxCoverWaitS)) {
+      verdict.behind_cover =
+          !in_sight(court.solids, fired.muzzle,
+                    on_own_screen(*verdict.hit, hearing.decided, *hearing.shown, fired.rules->tick_s(), court.history));
+      bullet.awaits_cover[model] = false;
+    } else if (court.now() - static_cast<Moment>(hearing.decided) < fired.rules->ticks(kMaxCoverWaitS)) {
       finished = false;
     }
   }
@@ -137,7 +140,7 @@ void Referee::judge(const Court& court, const Enforce& enforce, const Publish& p
   }
   for (Case& bullet : cases_) {
     BulletReport& report = bullet.report;
-    if (bullet.sentenced || !bullet.hearings[report.active_model].decided) continue;
+    if (bullet.sentenced || bullet.undecided[report.active_model]) continue;
     bullet.sentenced = true;
     Verdict verdict = report.verdicts[report.active_model];
     if (!verdict.hit && bullet.quarry && !bullet.quarry->lives_in(court.history.at(court.now())))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <functional>
 #include <list>
 
@@ -37,19 +38,21 @@ class Referee {
  private:
   struct Hearing {
     std::optional<Flight> flight;
-    std::optional<Tick> decided;
-    bool awaits_cover = false;
+    Tick decided = 0;
     std::optional<Moment> shown;  ///< the victim's own moment when the damage would have shown
   };
 
+  /// Most open cases only wait for a claim, so what each tick must read of them comes first and together.
   struct Case {
+    std::bitset<kMaxModels> undecided;
+    std::bitset<kMaxModels> awaits_cover;
+    bool sentenced = false;
+    bool all_decided = false;
     Evidence evidence;
     float doubt_wu = 0;
     std::optional<Quarry> quarry;
     std::vector<Hearing> hearings;  ///< by model
     BulletReport report;
-    bool sentenced = false;
-    bool all_decided = false;
   };
 
   Case& add_case(Serial number, Evidence evidence, const Court& court);

@@ -229,7 +229,7 @@ void Game::send_snapshot(Participant& player, double now_s) {
     mail_.send(player.peer, *correction);
   const Latency& latency = player.latency;
   std::optional<Avatar> own = player.predicts_well ? std::nullopt : std::optional(player.avatar);
-  for (const Bytes& part : world_.parts(latency.snapshot)) {
+  for (const Bytes& part : world_.parts(latency.snapshots)) {
     mail_.send(player.peer, Snapshot{now_, latency.newest_input,
                                      static_cast<float>((now_s - latency.input_arrived_s) * rules().tick_hz),
                                      player.armoury.next_to_receive(), std::exchange(own, std::nullopt), part});

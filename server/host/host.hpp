@@ -66,6 +66,8 @@ class Host {
   /// Says goodbye to everyone.
   void close();
 
+  /// Whether nobody is connected, not even a bot.
+  bool is_empty() const { return connections_.empty(); }
   int guests() const;
   /// Seats that are kept for guests who dropped out.
   std::vector<Seat> held_seats() const;

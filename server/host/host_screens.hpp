@@ -26,7 +26,7 @@ class HostScreens : public Screens {
 
   std::optional<Moment> moment_shown_with(Seat seat, Tick tick) const override {
     const Participant* const player = roster_.find(seat);
-    if (player == nullptr || player->latency.snapshot < tick) return std::nullopt;
+    if (player == nullptr || player->latency.snapshots.newest() < tick) return std::nullopt;
     return static_cast<Moment>(tick) + player->latency.lead_ticks;
   }
 

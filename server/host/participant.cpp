@@ -13,7 +13,7 @@ void Latency::add(const Input& input, double arrived_s, Tick now) {
   if (input.snapshot > now || (newest_input && serial_gap(input.sequence, *newest_input) <= 0)) return;
   newest_input = input.sequence;
   input_arrived_s = arrived_s;
-  snapshot = input.snapshot;
+  snapshots.add(input.snapshot);
   const auto ahead = static_cast<float>(std::clamp<Tick>(
       std::min(input.newest_command + 1, now + kMaxQueueTicks) - input.snapshot, 0, History::kTicks / 2));
   lead_ticks = std::clamp(input.lead_ticks, 0.0F, ahead);

@@ -2,6 +2,7 @@
 
 #include "server/host/armoury.hpp"
 #include "server/host/command_queue.hpp"
+#include "shared/protocol/world_codec.hpp"
 
 namespace blueline {
 
@@ -9,9 +10,9 @@ namespace blueline {
 struct Latency {
   std::optional<Serial> newest_input;
   double input_arrived_s = 0;
-  std::optional<Tick> snapshot;  ///< the newest that they acknowledge
-  float lead_ticks = 0;          ///< how far ahead of a snapshot they see themselves when it shows
-  Moment lag_ticks = 0;          ///< the recent peak of how far their commands are ahead of their snapshots
+  Receipts snapshots;
+  float lead_ticks = 0;  ///< how far ahead of a snapshot they see themselves when it shows
+  Moment lag_ticks = 0;  ///< the recent peak of how far their commands are ahead of their snapshots
 
   void add(const Input& input, double arrived_s, Tick now);
 };

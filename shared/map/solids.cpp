@@ -64,38 +64,53 @@ void ray_brush(const Brush& brush, Vec3 from, Vec3 to, Trace& trace) {
   if (enter < leave) trace = {enter, glm::mix(from, to, enter), normal, &brush};
 }
 
+Bounds bounds_of(std::span<const Brush> brushes) {
+  Bounds bounds;
+  for (const Brush& brush : brushes) {
+    bounds.add(brush.bounds.low);
+    bounds.add(brush.bounds.high);
+  }
+  return bounds;
+}
+
+/// Halves the brushes along the axis on which their centres are most spread.
+std::array<std::span<Brush>, 2> halves(std::span<Brush> range) {
+  Bounds centres;
+  for (const Brush& brush : range) centres.add(brush.bounds.centre());
+  const Vec3 size = centres.high - centres.low;
+  const int longer = size.x >= size.y ? 0 : 1;
+  const int axis = size.z > size[longer] ? 2 : longer;
+  // A stable sort gives every platform the same tree, and so the same winner when two brushes tie.
+  std::ranges::stable_sort(range, {}, [axis](const Brush& brush) { return brush.bounds.centre()[axis]; });
+  return {range.first(range.size() / 2), range.subspan(range.size() / 2)};
+}
+
 }  // namespace
 
 bool touches(const Brush& brush, Vec3 centre, const Shape& shape) {
   return std::ranges::all_of(brush.planes, [&](const Plane& plane) { return height_above(plane, centre, shape) <= 0; });
 }
 
-Solids::Solids(std::vector<Brush> brushes) : brushes_(std::move(brushes)) {
-  if (!brushes_.empty()) build(brushes_);
+Solids::Solids(std::vector<Brush> brushes) : brushes_(std::move(brushes)), bounds_(bounds_of(brushes_)) {
+  if (!brushes_.empty()) root_ = build(brushes_);
 }
 
-void Solids::build(std::span<Brush> range) {
-  const std::size_t index = nodes_.size();
+std::int32_t Solids::build(std::span<Brush> range) {
+  if (range.size() == 1) return ~static_cast<std::int32_t>(range.data() - brushes_.data());
   Node node;
-  Bounds centres;
-  for (const Brush& brush : range) {
-    node.bounds.add(brush.bounds.low);
-    node.bounds.add(brush.bounds.high);
-    centres.add(brush.bounds.centre());
+  for (const std::span<Brush> half : halves(range)) {
+    for (const std::span<Brush> quarter : halves(half)) {
+      if (quarter.empty()) continue;
+      const Bounds bounds = bounds_of(quarter);
+      for (int axis = 0; axis < 3; ++axis) {
+        node.low[axis][node.children] = bounds.low[axis];
+        node.high[axis][node.children] = bounds.high[axis];
+      }
+      node.child[node.children++] = build(quarter);
+    }
   }
   nodes_.push_back(node);
-  if (range.size() == 1) {
-    nodes_[index].brush = static_cast<std::int32_t>(range.data() - brushes_.data());
-  } else {
-    const Vec3 size = centres.high - centres.low;
-    const int longer = size.x >= size.y ? 0 : 1;
-    const int axis = size.z > size[longer] ? 2 : longer;
-    // A stable sort gives every platform the same tree, and so the same winner when two brushes tie.
-    std::ranges::stable_sort(range, {}, [axis](const Brush& brush) { return brush.bounds.centre()[axis]; });
-    build(range.first(range.size() / 2));
-    build(range.subspan(range.size() / 2));
-  }
-  nodes_[index].after = static_cast<std::uint32_t>(nodes_.size());
+  return static_cast<std::int32_t>(nodes_.size() - 1);
 }
 
 template <class Visit>
@@ -104,15 +119,33 @@ void Solids::near_segment(Vec3 from, Vec3 to, Vec3 margin, const float& fraction
   const Vec3 inverse{inverse_of(to.x - from.x), inverse_of(to.y - from.y), inverse_of(to.z - from.z)};
   const Vec3 from_low = from + margin;
   const Vec3 from_high = from - margin;
-  for (std::size_t i = 0; i < nodes_.size();) {
-    const Node& node = nodes_[i];
-    const Vec3 a = (node.bounds.low - from_low) * inverse;
-    const Vec3 b = (node.bounds.high - from_high) * inverse;
-    const Vec3 enter = glm::min(a, b);
-    const Vec3 leave = glm::max(a, b);
-    const bool crossed = std::max({enter.x, enter.y, enter.z, 0.0F}) <= std::min({leave.x, leave.y, leave.z, fraction});
-    if (crossed && node.brush >= 0) visit(brushes_[node.brush]);
-    i = crossed ? i + 1 : node.after;
+  // The tree is balanced, so this is room for more brushes than an index can count.
+  std::array<std::int32_t, 16 * kWidth> waiting;
+  waiting[0] = root_;
+  for (std::size_t count = brushes_.empty() ? 0 : 1; count > 0;) {
+    const std::int32_t next = waiting[--count];
+    if (next < 0) {
+      visit(brushes_[~next]);
+      continue;
+    }
+    const Node& node = nodes_[next];
+    Lanes enter{};
+    Lanes leave = Lanes{} + fraction;
+#pragma GCC unroll 3
+    for (int axis = 0; axis < 3; ++axis) {
+      const Lanes a = (node.low[axis] - from_low[axis]) * inverse[axis];
+      const Lanes b = (node.high[axis] - from_high[axis]) * inverse[axis];
+      const Lanes first = a < b ? a : b;
+      const Lanes last = a > b ? a : b;
+      enter = enter > first ? enter : first;
+      leave = leave < last ? leave : last;
+    }
+    const auto crossed = enter <= leave;
+#pragma GCC unroll 4
+    for (int lane = kWidth - 1; lane >= 0; --lane) {
+      waiting[count] = node.child[lane];
+      count += crossed[lane] & int{lane < node.children};
+    }
   }
 }
 

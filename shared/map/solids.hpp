@@ -39,22 +39,29 @@ class Solids {
   bool fits(Vec3 centre, const Shape& shape) const;
 
   std::span<const Brush> brushes() const { return brushes_; }
-  Bounds bounds() const { return nodes_.empty() ? Bounds{} : nodes_[0].bounds; }
+  Bounds bounds() const { return bounds_; }
 
  private:
-  /// Nodes are in depth-first order, so a walk needs no stack: enter the next one, or skip to `after`.
+  static constexpr int kWidth = 4;
+  /// A number for each child of a node, so that one instruction tests them all.
+  using Lanes = float __attribute__((vector_size(kWidth * sizeof(float))));
+
   struct Node {
-    Bounds bounds;
-    std::uint32_t after = 0;
-    std::int32_t brush = -1;  ///< set in leaves
+    std::array<Lanes, 3> low{};  ///< by axis
+    std::array<Lanes, 3> high{};
+    std::array<std::int32_t, kWidth> child{};  ///< a node, or the complement of a brush's index
+    int children = 0;
   };
 
-  void build(std::span<Brush> range);
+  /// Returns what the parent's `child` is to hold.
+  std::int32_t build(std::span<Brush> range);
   template <class Visit>
   void near_segment(Vec3 from, Vec3 to, Vec3 margin, const float& fraction, const Visit& visit) const;
 
   std::vector<Brush> brushes_;
   std::vector<Node> nodes_;
+  std::int32_t root_ = 0;
+  Bounds bounds_;
 };
 
 }  // namespace blueline

@@ -19,6 +19,9 @@ constexpr int kMaxEventsPerPoll = 2048;
 /// ENet's queues have no bound of their own, so a peer who falls this far behind is dropped.
 constexpr int kMaxUnacknowledged = 4096;
 constexpr enet_uint32 kSilenceMs = 10'000;
+/// A ping and its answer each take a datagram of their own, and play keeps a connection alive without them.
+constexpr enet_uint32 kPingEveryMs = 2000;
+constexpr double kRollCallEveryS = 0.1;
 /// Sent with a disconnection, which ENet would otherwise not tell from a timeout.
 constexpr enet_uint32 kOnPurpose = 1;
 
@@ -74,6 +77,7 @@ struct UdpTransport::State {
   std::unordered_map<PeerId, ENetPeer*> connected;
   PeerId last_id = 0;
   bool is_client = false;
+  double roll_call_s = 0;
   std::uint64_t bytes_sent = 0;
   std::uint64_t bytes_received = 0;
 
@@ -95,6 +99,7 @@ struct UdpTransport::State {
       // The throttle would drop unreliable packets whenever the round trip varies.
       enet_peer_throttle_configure(event.peer, 5000, 2, 0);
       enet_peer_timeout(event.peer, 0, kSilenceMs, kSilenceMs);
+      enet_peer_ping_interval(event.peer, kPingEveryMs);
       if (peer.id != 0) end(peer, Arrival::Kind::lost, arrivals);  // its slot was taken from it
       connected[peer.id = ++last_id] = event.peer;
       peer.has_spoken = false;
@@ -108,6 +113,19 @@ struct UdpTransport::State {
     } else {
       end(peer, event.data == kOnPurpose ? Arrival::Kind::left : Arrival::Kind::lost, arrivals);
     }
+  }
+
+  /// Ends the connections of peers who are silent or hopelessly behind.
+  void call_roll(double now_s, std::vector<Arrival>& arrivals) {
+    for (ENetPeer& peer : std::span(host->peers, host->peerCount)) {
+      // ENet's own timeout comes only with its next resend, which can be as long again.
+      const bool silent =
+          peer.state == ENET_PEER_STATE_CONNECTED && now_s - state_of(peer).last_datagram_s > kSilenceMs / 1000.0;
+      if (silent || state_of(peer).unacknowledged > kMaxUnacknowledged) enet_peer_disconnect_now(&peer, 0);
+      if (state_of(peer).id != 0 && peer.state == ENET_PEER_STATE_DISCONNECTED)
+        end(state_of(peer), Arrival::Kind::lost, arrivals);
+    }
+    roll_call_s = now_s + kRollCallEveryS;
   }
 
   void end(PeerState& peer, Arrival::Kind how, std::vector<Arrival>& arrivals) {
@@ -150,15 +168,7 @@ Result<UdpTransport> UdpTransport::connect(Address host) {
 
 void UdpTransport::receive(std::vector<Arrival>& arrivals) {
   ENetHost* const host = state_->host.get();
-  const double now_s = steady_now_s();
-  for (ENetPeer& peer : std::span(host->peers, host->peerCount)) {
-    // ENet's own timeout comes only with its next resend, which can be as long again.
-    const bool silent =
-        peer.state == ENET_PEER_STATE_CONNECTED && now_s - state_of(peer).last_datagram_s > kSilenceMs / 1000.0;
-    if (silent || state_of(peer).unacknowledged > kMaxUnacknowledged) enet_peer_disconnect_now(&peer, 0);
-    if (state_of(peer).id != 0 && peer.state == ENET_PEER_STATE_DISCONNECTED)
-      state_->end(state_of(peer), Arrival::Kind::lost, arrivals);
-  }
+  if (const double now_s = steady_now_s(); now_s >= state_->roll_call_s) state_->call_roll(now_s, arrivals);
   for (int events = 0; events < kMaxEventsPerPoll; ++events) {
     // A call fails on one oversized datagram, and after reading 256; neither harms the host.
     ENetEvent event{};
@@ -195,6 +205,7 @@ void UdpTransport::send(std::span<const Packet> packets) {
   state_->bytes_sent += std::exchange(state_->host->totalSentData, 0);
 }
 
+int UdpTransport::handle() const { return state_->host->socket; }
 Address UdpTransport::address() const { return {state_->host->address.host, state_->host->address.port}; }
 std::uint64_t UdpTransport::bytes_sent() const { return state_->bytes_sent; }
 std::uint64_t UdpTransport::bytes_received() const { return state_->bytes_received; }

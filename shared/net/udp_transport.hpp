@@ -24,6 +24,8 @@ class UdpTransport {
   /// A client's packets go to its host, whatever peer they name.
   void send(std::span<const Packet> packets);
 
+  /// For waiting on.
+  int handle() const;
   /// Where it listens; this tells which port the system chose for port 0.
   Address address() const;
   /// UDP payload so far, with ENet's own.

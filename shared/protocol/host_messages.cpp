@@ -89,7 +89,7 @@ void serialize(Wire& wire, Snapshot& snapshot) {
   });
   wire.bits(snapshot.next_action, 16);
   wire.maybe(snapshot.own, [&](Avatar& own) { serialize(wire, own); });
-  wire.blob(snapshot.world, kMaxDatagramBytes);
+  wire.rest(snapshot.world);
 }
 
 void serialize(Wire& wire, ArsenalCorrection& correction) {
@@ -187,7 +187,7 @@ void serialize(Wire& wire, Diagram& diagram) {
   PackedPose base{};
   for (Pose* pose : {&diagram.as_seen, &diagram.on_host, &diagram.on_host_at_arrival}) {
     PackedPose packed = pack(*pose);
-    serialize(wire, packed, base, 0);
+    serialize(wire, packed, base);
     *pose = unpack(base = packed);
   }
 }

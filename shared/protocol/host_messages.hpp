@@ -9,7 +9,7 @@
 namespace blueline {
 
 inline constexpr std::size_t kMapChunkBytes = 60'000;
-inline constexpr std::size_t kMaxModels = 16;
+
 /// As many as fit a datagram. One more puts an end to the oldest.
 inline constexpr std::size_t kMaxMissiles = 64;
 

@@ -8,6 +8,8 @@
 
 namespace blueline {
 
+inline constexpr std::size_t kMaxModels = 16;
+
 /// Why a model decided as it did, with the words for it.
 // clang-format off
 #define BLUELINE_REASONS(X) \

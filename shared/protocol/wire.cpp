@@ -1,6 +1,7 @@
 #include "shared/protocol/wire.hpp"
 
 #include <bit>
+#include <cstring>
 
 #include "shared/core/text.hpp"
 
@@ -28,34 +29,52 @@ Vec3 round_direction(Vec3 direction, int precision) {
 }
 
 Bytes Wire::take() && {
-  if (pending_bits_ > 0) bytes_.push_back(static_cast<std::uint8_t>(pending_));
+  pending_bits_ += 7;
+  drain();
+  bytes_.resize(position_);
   return std::move(bytes_);
 }
 
-std::uint32_t Wire::transfer(std::uint32_t value, int count) {
-  const std::uint64_t mask = (std::uint64_t{1} << count) - 1;
-  if (!reading_) {
-    pending_ |= (value & mask) << pending_bits_;
-    for (pending_bits_ += count; pending_bits_ >= 8; pending_bits_ -= 8, pending_ >>= 8)
-      bytes_.push_back(static_cast<std::uint8_t>(pending_));
-    return value;
-  }
-  for (; pending_bits_ < count && position_ < input_.size(); pending_bits_ += 8)
+void Wire::drain() {
+  static_assert(std::endian::native == std::endian::little);
+  if (bytes_.size() < position_ + sizeof pending_) bytes_.resize(2 * position_ + sizeof pending_);
+  std::memcpy(&bytes_[position_], &pending_, sizeof pending_);
+  position_ += pending_bits_ / 8;
+  pending_ >>= pending_bits_ / 8 * 8;
+  pending_bits_ %= 8;
+}
+
+bool Wire::fill(int count) {
+  for (; pending_bits_ <= 56 && position_ < input_.size(); pending_bits_ += 8)
     pending_ |= std::uint64_t{input_[position_++]} << pending_bits_;
   require(pending_bits_ >= count);
-  if (!ok_) return 0;
-  value = pending_ & mask;
-  pending_ >>= count;
-  pending_bits_ -= count;
-  return value;
+  return ok_;
+}
+
+void Wire::rest(Bytes& value) {
+  if (reading_) {
+    if (ok_)
+      value.assign(input_.end() - static_cast<std::ptrdiff_t>(input_.size() - position_ + pending_bits_ / 8),
+                   input_.end());
+    position_ = input_.size();
+  } else {
+    pending_bits_ += 7;
+    drain();
+    bytes_.resize(position_);
+    bytes_.insert(bytes_.end(), value.begin(), value.end());
+    position_ = bytes_.size();
+  }
+  pending_ = pending_bits_ = 0;
 }
 
 // Exponential Golomb: as many zeros as value + 1 has bits after its first, a one, and those bits.
 std::uint32_t Wire::transfer_small(std::uint32_t value) {
   int extra = 0;
   if (reading_) {
-    while (ok_ && transfer(0, 1) == 0) require(++extra < 32);
-    if (!ok_) return 0;
+    if (pending_bits_ < 32) fill(1);
+    extra = std::countr_zero(pending_);
+    require(extra < 32);
+    if (!ok_ || transfer(0, extra + 1) == 0) return 0;
   } else {
     extra = static_cast<int>(std::bit_width(value + 1)) - 1;
     transfer(1U << extra, extra + 1);

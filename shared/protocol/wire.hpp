@@ -17,14 +17,14 @@ namespace blueline {
 class Wire {
  public:
   /// Writes.
-  Wire() { bytes_.reserve(96); }
+  Wire() : bytes_(kUsualBytes) {}
   /// Reads. Ticks travel as their low bits, and are taken to be those nearest `near`.
   explicit Wire(std::span<const std::uint8_t> input, Tick near = 0) : input_(input), reading_(true), near_(near) {}
 
   bool reading() const { return reading_; }
   bool ok() const { return ok_; }
   /// Whether all was well and nothing but padding is left to read.
-  bool finished() const { return ok_ && position_ == input_.size(); }
+  bool finished() const { return ok_ && position_ == input_.size() && pending_bits_ < 8; }
   void require(bool condition) { ok_ = ok_ && (condition || !reading_); }
   Bytes take() &&;
 
@@ -65,6 +65,9 @@ class Wire {
 
   /// Text from the other end is made printable.
   void text(std::string& value, std::size_t max_bytes);
+  /// Whole bytes, which end the message and so need no length.
+  void rest(Bytes& value);
+
   template <class Container>
   void blob(Container& value, std::size_t max_bytes) {
     list(value, max_bytes, [this](auto& byte) { this->bits(byte, 8); });
@@ -98,7 +101,26 @@ class Wire {
   }
 
  private:
-  std::uint32_t transfer(std::uint32_t value, int count);
+  static constexpr std::size_t kUsualBytes = 128;
+
+  std::uint32_t transfer(std::uint32_t value, int count) {
+    const std::uint64_t mask = (std::uint64_t{1} << count) - 1;
+    if (!reading_) {
+      pending_ |= (value & mask) << pending_bits_;
+      pending_bits_ += count;
+      if (pending_bits_ >= 32) drain();
+      return value;
+    }
+    if (pending_bits_ < count && !fill(count)) return 0;
+    value = pending_ & mask;
+    pending_ >>= count;
+    pending_bits_ -= count;
+    return ok_ ? value : 0;
+  }
+  /// Moves the whole bytes of what is pending to the output.
+  void drain();
+  /// Takes in as much input as fits. False, and no longer `ok`, if fewer than `count` bits are left.
+  bool fill(int count);
   std::uint32_t transfer_small(std::uint32_t value);
   std::uint32_t checked(std::uint32_t value, std::uint32_t highest) {
     require(value <= highest);
@@ -107,7 +129,7 @@ class Wire {
 
   Bytes bytes_;
   std::span<const std::uint8_t> input_;
-  std::size_t position_ = 0;
+  std::size_t position_ = 0;  ///< in `input_` or `bytes_`
   std::uint64_t pending_ = 0;
   int pending_bits_ = 0;
   bool reading_ = false;

@@ -7,12 +7,15 @@ namespace {
 
 constexpr int kPosePositionSteps = 1024;
 constexpr int kPoseVelocitySteps = 64;
+constexpr int kMaxVelocitySteps = 128 * kPoseVelocitySteps;
 constexpr int kAngleSteps = 4096;
 constexpr int kLevelSteps = 31;
 constexpr int kTracerBits = 16;
 /// With every number at its longest, a part of this size still fits a datagram.
 constexpr int kSeatsPerPart = 22;
 constexpr std::size_t kTracersPerPart = 16;
+/// A trend over fewer ticks is mostly rounding, and one over more is stale.
+constexpr int kTrendTicks = 3;
 
 /// Where each of a pose's small fields lies in PackedPose::identity.
 enum IdentityBit { kAlive = 0, kShip = 1, kCharging = 2, kTeam = 3, kWeapon = 5, kLife = 8, kIdentityBits = 16 };
@@ -23,6 +26,11 @@ glm::ivec3 steps_of(Vec3 value, float steps) {
 }
 glm::ivec3 wrap_angles(glm::ivec3 angles) { return ((angles + kAngleSteps / 2) & (kAngleSteps - 1)) - kAngleSteps / 2; }
 
+/// `value` times `over` / `under`, to the nearest.
+glm::ivec3 scaled(glm::ivec3 value, int over, int under) {
+  return (2 * over * value + glm::sign(value) * under) / (2 * under);
+}
+
 void serialize_near(Wire& wire, glm::ivec3& value, glm::ivec3 expected, int limit) {
   bool as_expected = value == expected;
   wire.flag(as_expected);
@@ -32,8 +40,31 @@ void serialize_near(Wire& wire, glm::ivec3& value, glm::ivec3 expected, int limi
   if (!wire.ok()) value = {};
 }
 
+/// `expected` has the position of the baseline, `age` ticks ago; it is moved on once the new velocity is known.
+void serialize(Wire& wire, PackedPose& pose, const PackedPose& expected, glm::ivec3 base_velocity, int age,
+               int tick_hz) {
+  const auto levels = [](auto& p) { return std::tie(p.identity, p.crouch, p.shield); };
+  bool same_levels = levels(pose) == levels(expected);
+  wire.flag(same_levels);
+  if (same_levels) {
+    levels(pose) = levels(expected);
+  } else {
+    wire.bits(pose.identity, kIdentityBits);
+    wire.up_to(pose.crouch, kLevelSteps);
+    wire.up_to(pose.shield, kLevelSteps);
+  }
+  serialize_near(wire, pose.velocity, expected.velocity, kMaxVelocitySteps);
+  const glm::ivec3 travel =
+      scaled(base_velocity + pose.velocity, age * kPosePositionSteps / kPoseVelocitySteps, 2 * tick_hz);
+  serialize_near(wire, pose.position, expected.position + travel, 2048 * kPosePositionSteps);
+  glm::ivec3 turn = wrap_angles(pose.angles - expected.angles);
+  serialize_near(wire, turn, {}, kAngleSteps);
+  pose.angles = wrap_angles(expected.angles + turn);
+}
+
 struct PartHeader {
   int age = 0;  ///< of the baseline, in ticks; 0 for none
+  int gap = 0;  ///< from the baseline back to the frame that gives each player's trend; 0 for none
   int seats = 0;
   int index = 0;
 
@@ -44,14 +75,29 @@ struct PartHeader {
 
 void serialize(Wire& wire, PartHeader& header) {
   wire.count(header.age, kBaselineTicks - 1);
+  wire.count(header.gap, kBaselineTicks - 1 - header.age);
   wire.count(header.seats, kMaxPlayers);
   wire.up_to(header.index, header.parts() - 1);
 }
 
-void serialize(Wire& wire, const PartHeader& header, std::span<PackedPose> poses, std::span<const PackedPose> baseline,
+/// The frames that a header names, which are empty where it names none.
+struct Baselines {
+  std::span<const PackedPose> newer;
+  std::span<const PackedPose> older;
+};
+
+void serialize(Wire& wire, const PartHeader& header, std::span<PackedPose> poses, const Baselines& baselines,
                int tick_hz, std::vector<Tracer>& tracers) {
   for (std::size_t seat = header.first_seat(); PackedPose & pose : poses) {
-    serialize(wire, pose, seat < baseline.size() ? baseline[seat] : PackedPose{}, header.age * 1000 / tick_hz);
+    const PackedPose base = seat < baselines.newer.size() ? baselines.newer[seat] : PackedPose{};
+    PackedPose expected = base;
+    if (seat < baselines.older.size() && baselines.older[seat].identity == base.identity) {
+      const PackedPose& older = baselines.older[seat];
+      expected.velocity = glm::clamp(base.velocity + scaled(base.velocity - older.velocity, header.age, header.gap),
+                                     -kMaxVelocitySteps, kMaxVelocitySteps);
+      expected.angles += scaled(wrap_angles(base.angles - older.angles), header.age, header.gap);
+    }
+    serialize(wire, pose, expected, base.velocity, header.age, tick_hz);
     ++seat;
   }
   wire.list(tracers, kTracersPerPart, [&](Tracer& tracer) {
@@ -93,40 +139,39 @@ Pose unpack(const PackedPose& packed) {
           .shield = static_cast<float>(packed.shield) / kLevelSteps};
 }
 
-void serialize(Wire& wire, PackedPose& pose, const PackedPose& base, int elapsed_ms) {
-  const auto levels = [](auto& p) { return std::tie(p.identity, p.crouch, p.shield); };
-  bool same_levels = levels(pose) == levels(base);
-  wire.flag(same_levels);
-  if (same_levels) {
-    levels(pose) = levels(base);
-  } else {
-    wire.bits(pose.identity, kIdentityBits);
-    wire.up_to(pose.crouch, kLevelSteps);
-    wire.up_to(pose.shield, kLevelSteps);
-  }
-  serialize_near(wire, pose.velocity, base.velocity, 128 * kPoseVelocitySteps);
-  const glm::ivec3 travel =
-      (base.velocity + pose.velocity) * elapsed_ms * (kPosePositionSteps / kPoseVelocitySteps / 2) / 1000;
-  serialize_near(wire, pose.position, base.position + travel, 2048 * kPosePositionSteps);
-  glm::ivec3 turn = wrap_angles(pose.angles - base.angles);
-  serialize_near(wire, turn, {}, kAngleSteps);
-  pose.angles = wrap_angles(base.angles + turn);
+void serialize(Wire& wire, PackedPose& pose, const PackedPose& base) { serialize(wire, pose, base, {}, 0, 1); }
+
+void Receipts::add(Tick tick) {
+  const Tick later_by = tick - newest_.value_or(tick);
+  held_ = (later_by >= 0 && later_by < 32 ? held_ << later_by : 0) | 1;
+  newest_ = tick;
+}
+
+int Receipts::gap_of_at_least(int ticks) const {
+  return held_ >> ticks == 0 ? 0 : ticks + std::countr_zero(held_ >> ticks);
 }
 
 void WorldSender::record(Tick tick, Frame& frame) {
   tick_ = tick;
   tracers_.clear();
-  parts_by_age_.clear();
+  parts_by_baselines_.clear();
   PackedFrame& packed = frames_.claim(tick);
   packed.clear();
   for (Pose& pose : frame) pose = unpack(packed.emplace_back(pack(pose)));
 }
 
-const std::vector<Bytes>& WorldSender::parts(std::optional<Tick> acknowledged) {
-  const PackedFrame* const baseline = acknowledged && *acknowledged < tick_ ? frames_.find(*acknowledged) : nullptr;
+const std::vector<Bytes>& WorldSender::parts(const Receipts& receipts) {
   PackedFrame& frame = *frames_.find(tick_);
-  PartHeader header{baseline != nullptr ? static_cast<int>(tick_ - *acknowledged) : 0, static_cast<int>(frame.size())};
-  std::vector<Bytes>& parts = parts_by_age_[header.age];
+  PartHeader header{.seats = static_cast<int>(frame.size())};
+  Baselines baselines;
+  const Tick acknowledged = receipts.newest().value_or(tick_);
+  if (const PackedFrame* const newer = acknowledged < tick_ ? frames_.find(acknowledged) : nullptr) {
+    std::tie(header.age, baselines.newer) = std::pair(static_cast<int>(tick_ - acknowledged), std::span(*newer));
+    const int gap = receipts.gap_of_at_least(kTrendTicks);
+    if (const PackedFrame* const older = gap > 0 ? frames_.find(acknowledged - gap) : nullptr)
+      std::tie(header.gap, baselines.older) = std::pair(gap, std::span(*older));
+  }
+  std::vector<Bytes>& parts = parts_by_baselines_[{header.age, header.gap}];
   for (header.index = static_cast<int>(parts.size()); header.index < header.parts(); ++header.index) {
     std::vector<Tracer> tracers;
     for (const Tracer& tracer : tracers_) {
@@ -134,8 +179,8 @@ const std::vector<Bytes>& WorldSender::parts(std::optional<Tick> acknowledged) {
     }
     Wire wire;
     serialize(wire, header);
-    serialize(wire, header, std::span(frame).subspan(header.first_seat(), header.seat_count()),
-              baseline != nullptr ? *baseline : std::span<const PackedPose>{}, tick_hz_, tracers);
+    serialize(wire, header, std::span(frame).subspan(header.first_seat(), header.seat_count()), baselines, tick_hz_,
+              tracers);
     parts.push_back(std::move(wire).take());
   }
   return parts;
@@ -145,16 +190,20 @@ bool WorldReceiver::receive(Tick tick, std::span<const std::uint8_t> part, std::
   Wire wire(part);
   PartHeader header;
   serialize(wire, header);
-  const Assembly* const baseline = header.age > 0 ? frames_.find(tick - header.age) : nullptr;
-  if (tick <= history_.newest() - kBaselineTicks ||
-      (header.age > 0 && (baseline == nullptr || baseline->missing_parts != 0)))
+  Baselines baselines;
+  const auto find = [this](Tick wanted, std::span<const PackedPose>& frame) {
+    const Assembly* const known = frames_.find(wanted);
+    if (known != nullptr) frame = known->frame;
+    return known != nullptr && known->missing_parts == 0;
+  };
+  if (tick <= history_.newest() - kBaselineTicks || (header.age > 0 && !find(tick - header.age, baselines.newer)) ||
+      (header.gap > 0 && !find(tick - header.age - header.gap, baselines.older)))
     return false;
 
   std::array<PackedPose, kSeatsPerPart> storage{};
   const std::span<PackedPose> poses = std::span(storage).first(header.seat_count());
   std::vector<Tracer> fired;
-  serialize(wire, header, poses, baseline != nullptr ? baseline->frame : std::span<const PackedPose>{}, tick_hz_,
-            fired);
+  serialize(wire, header, poses, baselines, tick_hz_, fired);
   if (!wire.finished()) return false;
 
   Assembly* assembly = frames_.find(tick);

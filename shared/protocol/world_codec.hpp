@@ -6,8 +6,9 @@
 #include "shared/protocol/wire.hpp"
 #include "shared/sim/history.hpp"
 
-// The part of a snapshot that is the same for everyone: each seat's pose, as a difference from a frame that the
-// player has acknowledged, and the bullets fired in that tick. It is split into parts that each fit a datagram.
+// The part of a snapshot that is the same for everyone: each seat's pose, as a difference from where two frames that
+// the player has acknowledged say it is heading, and the bullets fired in that tick. It is split into parts that each
+// fit a datagram.
 namespace blueline {
 
 /// A pose at wire precision.
@@ -25,8 +26,8 @@ struct PackedPose {
 PackedPose pack(const Pose& pose);
 Pose unpack(const PackedPose& packed);
 
-/// `base` is the same seat `elapsed_ms` earlier; the position is predicted from it.
-void serialize(Wire& wire, PackedPose& pose, const PackedPose& base, int elapsed_ms);
+/// A pose as its difference from `base`, which both ends know.
+void serialize(Wire& wire, PackedPose& pose, const PackedPose& base);
 
 /// A bullet for others to draw.
 struct Tracer {
@@ -38,6 +39,19 @@ struct Tracer {
 using PackedFrame = std::vector<PackedPose>;
 inline constexpr int kBaselineTicks = 128;
 
+/// The latest snapshots that a player is known to have whole.
+class Receipts {
+ public:
+  void add(Tick tick);
+  const std::optional<Tick>& newest() const { return newest_; }
+  /// How long before the newest the next one lies, if it is to be at least `ticks` before; 0 if there is none.
+  int gap_of_at_least(int ticks) const;
+
+ private:
+  std::optional<Tick> newest_;
+  std::uint32_t held_ = 0;  ///< bit n is the tick that lies n before the newest
+};
+
 /// The host's end.
 class WorldSender {
  public:
@@ -48,15 +62,15 @@ class WorldSender {
   void add(const Tracer& tracer) { tracers_.push_back(tracer); }
   const std::vector<Tracer>& tracers() const { return tracers_; }
 
-  /// The parts for a player whose newest whole snapshot is `acknowledged`. Players who share it share the work.
-  const std::vector<Bytes>& parts(std::optional<Tick> acknowledged);
+  /// The parts for one player. Players with the same baselines share the work.
+  const std::vector<Bytes>& parts(const Receipts& receipts);
 
  private:
   int tick_hz_;
   Tick tick_ = 0;
   TickRing<PackedFrame, kBaselineTicks> frames_;
   std::vector<Tracer> tracers_;
-  std::map<int, std::vector<Bytes>> parts_by_age_;
+  std::map<std::pair<int, int>, std::vector<Bytes>> parts_by_baselines_;
 };
 
 /// A player's end.

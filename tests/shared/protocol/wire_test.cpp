@@ -43,15 +43,15 @@ TEST_CASE("a player's history equals the host's whatever is lost, and no datagra
     Random random(seed);
     WorldSender sender(60);
     WorldReceiver receiver(60);
-    std::optional<Tick> acknowledged;
+    Receipts acknowledged;
     const auto anywhere = [&](float limit) {
       return Vec3(random.uniform(-limit, limit), random.uniform(-limit, limit), random.uniform(-limit, limit));
     };
-    for (Tick tick = 1000; tick < 1006; ++tick) {
+    for (Tick tick = 1000; tick < 1010; ++tick) {
       Frame frame(1 + random.below(kMaxPlayers));
       for (Pose& pose : frame)
         pose = {.alive = true,
-                .life = static_cast<Life>(random.bits()),
+                .life = static_cast<Life>(random.chance(0.5F) ? 1 : random.bits()),
                 .kind = BodyKind::ship,
                 .position = anywhere(2000),
                 .velocity = anywhere(100),
@@ -66,13 +66,29 @@ TEST_CASE("a player's history equals the host's whatever is lost, and no datagra
         if (random.chance(0.9F)) whole = receiver.receive(tick, part, tracers);
       }
       if (!whole) continue;
-      acknowledged = tick;
+      acknowledged.add(tick);
       const Scene scene = receiver.history().at(static_cast<Moment>(tick));
       for (int seat = 0; seat < std::ssize(frame); ++seat)
         RC_ASSERT(scene[seat].position == frame[seat].position && scene[seat].facing == frame[seat].facing);
     }
   }));
   CHECK(encode(Missiles{0, std::vector(kMaxMissiles, MissileState{.target = 1})}).size() <= kMaxDatagramBytes - 12);
+}
+
+TEST_CASE("players who keep turning cost half as much once their trend is known") {
+  WorldSender sender(60);
+  Receipts receipts;
+  Receipts newest_alone;
+  for (Tick tick = 0; tick < 12; ++tick) {
+    const Quat facing = upright({2.3F * static_cast<float>(tick), 0});
+    Frame frame(
+        16,
+        {.alive = true, .position = facing * kLeft * -0.934F, .velocity = facing * kForward * 2.25F, .facing = facing});
+    sender.record(tick, frame);
+    if (tick <= 8) receipts.add(tick);
+  }
+  newest_alone.add(8);
+  CHECK(2 * sender.parts(receipts)[0].size() < sender.parts(newest_alone)[0].size());
 }
 
 TEST_CASE("text keeps any script, loses control characters, and is cut between characters") {
