@@ -47,6 +47,10 @@ iproute2 file /usr/*bin/ip /*bin/ip"
 needs[fuzz]='
 clang-16 command clang++-16
 libclang-rt-16-dev file /usr/lib/llvm-16/lib/clang/16/lib/*/libclang_rt.fuzzer*'
+needs[bench]='
+  libxtst-dev module xtst
+  sqlite3 command sqlite3
+  tcpdump file /usr/*bin/tcpdump'
 needs[package]='
 dpkg-dev command dpkg-shlibdeps
 file command file
@@ -68,7 +72,7 @@ apt_install() {
     -o "Dpkg::Options::=--path-include=/usr/share/doc/libimgui-dev/*" "$@" </dev/null
 }
 
-# require GROUP...: the groups are build, display, json, test, lint, fuzz and package.
+# require GROUP...: the groups are build, display, json, test, lint, fuzz, bench and package.
 require() {
   local group package kind first second missing=() reinstall=()
   for group; do

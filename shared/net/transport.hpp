@@ -10,8 +10,10 @@ using Bytes = std::vector<std::uint8_t>;
 /// Names one connection for as long as the program runs. A client's only peer is its host.
 using PeerId = std::uint64_t;
 
-/// Unreliable packets must stay within this, or the network would fragment them.
+/// No datagram has more payload than this, so that no network fragments one.
 inline constexpr std::size_t kMaxDatagramBytes = 1200;
+/// ENet would split a longer unreliable packet, and send its pieces reliably.
+inline constexpr std::size_t kMaxUnreliableBytes = kMaxDatagramBytes - 28;
 
 enum class Delivery : std::uint8_t {
   unreliable,  ///< may be lost, repeated or reordered

@@ -89,7 +89,8 @@ struct UdpTransport::State {
     host->maximumWaitingData = 16 * max_message_bytes;
     host->intercept = stamp_datagram;
     peers.resize(max_peers);
-    for (int i = 0; i < max_peers; ++i) host->peers[i].data = &peers[i];
+    host->mtu = kMaxDatagramBytes;
+    for (int i = 0; i < max_peers; ++i) std::tie(host->peers[i].data, host->peers[i].mtu) = std::pair(&peers[i], host->mtu);
     return true;
   }
 

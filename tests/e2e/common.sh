@@ -49,11 +49,12 @@ console() { echo "$*" >&3; }
 # stop PID: it must end cleanly on a signal.
 stop() { kill "$1"; wait "$1" || die "process $1 did not stop cleanly"; }
 
-# start_display SIZE
+# start_display SIZE: sets `display`, the server's process.
 start_display() {
   Xvfb -displayfd 4 -screen 0 "${1}x24" -nolisten tcp 4>display 2>xvfb.log &
+  display=$!
   await "the display" test -s display
   DISPLAY=:$(<display)
   # Mesa leaks at exit.
-  export DISPLAY ASAN_OPTIONS=detect_leaks=0
+  export display DISPLAY ASAN_OPTIONS=detect_leaks=0
 }

@@ -62,7 +62,7 @@ TEST_CASE("a player's history equals the host's whatever is lost, and no datagra
       std::vector<Tracer> tracers;
       for (const Bytes& part : sender.parts(acknowledged)) {
         RC_ASSERT(encode(Snapshot{tick, 0, 0, 0, Avatar{.body = {BodyKind::ship}}, part}).size() <=
-                  kMaxDatagramBytes - 12);
+                  kMaxUnreliableBytes);
         if (random.chance(0.9F)) whole = receiver.receive(tick, part, tracers);
       }
       if (!whole) continue;
@@ -72,7 +72,7 @@ TEST_CASE("a player's history equals the host's whatever is lost, and no datagra
         RC_ASSERT(scene[seat].position == frame[seat].position && scene[seat].facing == frame[seat].facing);
     }
   }));
-  CHECK(encode(Missiles{0, std::vector(kMaxMissiles, MissileState{.target = 1})}).size() <= kMaxDatagramBytes - 12);
+  CHECK(encode(Missiles{0, std::vector(kMaxMissiles, MissileState{.target = 1})}).size() <= kMaxUnreliableBytes);
 }
 
 TEST_CASE("players who keep turning cost half as much once their trend is known") {
