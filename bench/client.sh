@@ -4,7 +4,7 @@
 # start_client OPTION...: sets `client`.
 start_client() {
   : >frames
-  probed blueline "$@" >/dev/null &
+  probed blueline "$@" >/dev/null 2>client.log &
   client=$!
   await "the client" frames_drawn 30
 }

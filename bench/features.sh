@@ -120,7 +120,7 @@ bench_maps() {
     reload=$(elapsed_s save_and_await_reload)
     hitch=$(longest_frame_ms sleep 3)
     stop_all
-    printf '%-22s %8s %9s %9s %9s %18s %5s\n' "${map##*/}" "$(blueline-lab map edited.map --json | jq .brushes)" "$check" "$join" "$reload" "$hitch" "$fps"
+    printf '%-22s %8s %9s %9s %9s %18s %5s\n' "${map##*/}" "$(blueline-lab map edited.map --json 2>/dev/null | jq .brushes)" "$check" "$join" "$reload" "$hitch" "$fps"
   done
 }
 

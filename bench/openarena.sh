@@ -35,7 +35,8 @@ peer_client() {
   print_peer_play $(($2 - 4)) >"peer$1/baseoa/play.cfg"
   printf 'set %s\n' "name Peer$1" 'com_introplayed 1' 's_initsound 0' 'cl_voip 0' 'r_fullscreen 0' 'r_mode -1' 'snaps 60' \
     'rate 90000' 'cl_maxpackets 60' 'activeAction "exec play.cfg"' "${@:3}" >"peer$1/baseoa/autoexec.cfg"
-  HOME=$PWD probed openarena "${peer_offline[@]}" +set fs_homepath "$PWD/peer$1" +set cl_renderer opengl1 \
+  # It sometimes hangs on a request to stop.
+  HOME=$PWD probed timeout --kill-after=1 300 nice -n "${niceness:-0}" openarena "${peer_offline[@]}" +set fs_homepath "$PWD/peer$1" +set cl_renderer opengl1 \
     +set net_ip "127.0.1.$1" +set net_port $((peer_port + $1)) +connect "127.0.0.1:$peer_port" </dev/null >"peer$1/log" 2>&1
 }
 
@@ -44,9 +45,8 @@ start_peer_swarm() {
   local number
   for ((number = 1; number <= $1; number++)); do
     await "OpenArena's clients" peers_playing $((number - 2))
-    NO_SPIN=1 SDL_VIDEODRIVER=offscreen LP_NUM_THREADS=0 peer_client $number 60 'com_maxfps 60' 'r_norefresh 1' \
+    niceness=10 NO_SPIN=1 SDL_VIDEODRIVER=offscreen LP_NUM_THREADS=0 peer_client $number 60 'com_maxfps 60' 'r_norefresh 1' \
       'r_customwidth 64' 'r_customheight 48' 'r_picmip 8' &
-    renice 10 $! >/dev/null
   done
   await "OpenArena's clients" peers_playing "$1"
 }
