@@ -37,6 +37,9 @@ pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
+find_file(FONT_REGULAR Inter-Medium.otf PATHS /usr/share/fonts/opentype/inter REQUIRED)
+find_file(FONT_BOLD Inter-Bold.otf PATHS /usr/share/fonts/opentype/inter REQUIRED)
+
 include(cmake/helpers.cmake)
 add_subdirectory(shared)
 add_subdirectory(server)

@@ -18,24 +18,26 @@ measure_frames() {
   calc "$longest_ms / $median_ms" 1 >>"$1.longest"
 }
 
-# From starting the process until it has joined, drawn the match and exited.
-launch_peer() {
-  peer_client 2 60 'r_customwidth 1280' 'r_customheight 720' 'activeAction "wait 2; quit"' &
-  wait $!
+# launch_s COMMAND...: from starting the command until its last frame. It is to join, draw the match and exit.
+launch_s() {
+  local start
+  start=$(now_us)
+  ("$@") >/dev/null
+  calc "($(tail -n 1 frames) - $start) / 1e6" 2
 }
 
 bench_frames() {
   local longest launch
   for _ in $(seq "$rounds"); do
     start_host --bots 7
-    elapsed_s blueline "$address" --seconds 0.01 >>ours.launch
+    launch_s probed blueline "$address" --seconds 0.01 >>ours.launch
     start_client "$address" --autoplay --max-fps 0
     measure_frames ours
     stop_all
     have_peer || continue
     start_peer_host 9 +set bot_enable 1 +addbot sarge +addbot grism +addbot kyonshi +addbot major +addbot merman +addbot sergei +addbot skelebot
     await "OpenArena's bots" peers_playing 7
-    elapsed_s launch_peer >>peer.launch
+    launch_s peer_client 2 60 'r_customwidth 1280' 'r_customheight 720' 'activeAction "wait 2; quit"' >>peer.launch
     peer_client 1 60 'r_customwidth 1280' 'r_customheight 720' 'com_maxfps 0' 'r_swapInterval 0' &
     await "OpenArena's client" peers_playing 9
     measure_frames peer
@@ -46,7 +48,8 @@ bench_frames() {
   longest=$(sort -g ours.longest | tail -n 1)
   row "Longest frame of all rounds, over the median" "$longest" "$(! have_peer || sort -g peer.longest | tail -n 1)" "$(goal 'at most 3' "$longest <= 3")"
   launch=$(median ours.launch)
-  row "Launch, first frame of play and exit, s" "$launch" "$(median peer.launch)" "$(goal 'at most 0.5' "$launch <= 0.5")"
+  row "Launch to playing, s" "$launch" "$(median peer.launch)" "$(goal 'at most 0.5' "$launch <= 0.5")"
+  row "  the first time, when the driver compiles its shaders" "$(head -n 1 ours.launch)" "$(! have_peer || head -n 1 peer.launch)"
 }
 
 # The frame's thread with and without the mouse, turn and turn about.

@@ -6,8 +6,7 @@ pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11 xi)
 find_program(GLAD glad REQUIRED)
 find_path(IMGUI_BACKENDS imgui_impl_sdl.cpp PATHS /usr/share/doc/libimgui-dev/examples/backends REQUIRED)
 find_path(IMGUI_BACKEND_HEADERS imgui_impl_sdl.h HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
-find_file(FONT_REGULAR Inter-Medium.otf PATHS /usr/share/fonts/opentype/inter REQUIRED)
-find_file(FONT_BOLD Inter-Bold.otf PATHS /usr/share/fonts/opentype/inter REQUIRED)
+
 
 # Other people's sources, built without our warnings and sanitizers. Without --reproducible, glad would go online.
 set(glad_folder "${CMAKE_BINARY_DIR}/generated/glad")
@@ -20,7 +19,7 @@ target_compile_options(blueline_backends PRIVATE -w -fno-sanitize=all)
 target_link_libraries(blueline_backends PUBLIC PkgConfig::imgui SDL2::SDL2 ${CMAKE_DL_LIBS})
 
 blueline_library(blueline_client
-  FOLDERS input settings render view audio hud menu replay app
+  FOLDERS input settings render view audio tour hud menu replay app
   USES blueline_shared blueline_backends SDL2_mixer::SDL2_mixer PkgConfig::fontconfig PkgConfig::x11)
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/shaders/*")
 blueline_embed(blueline_client client_assets ${shaders} ${FONT_REGULAR} ${FONT_BOLD})

@@ -122,6 +122,11 @@ int main(int argc, char** argv) {
       ->type_name("FILE")
       ->excludes(headless)
       ->excludes("host");
+  app.add_flag("--tour", options.tour, "Take the guided tour")
+      ->excludes(headless)
+      ->excludes("host")
+      ->excludes("--replay")
+      ->excludes("--autoplay");
   app.add_flag("--json", arguments.json, "Print the totals at exit as JSON");
   bool keeps_host = false;
   const int status = run_program(app, argc, argv, [&] { return run(options, arguments, keeps_host); });

@@ -4,8 +4,9 @@
 const data = JSON.parse(document.getElementById("data").textContent);
 const main = document.querySelector("main");
 
+const colour = (name) => getComputedStyle(document.body).getPropertyValue(`--${name}`).trim();
 // Colours that stay apart for colour-blind readers; each series also has a marker of its own.
-const COLOURS = ["#9fb0c4", "#ffb03b", "#3d9bff", "#e08bd0", "#4fd6a5", "#f0e442"];
+const COLOURS = ["muted", "denied", "blue", "phantom", "confirmed", "gold"].map(colour);
 const MARKERS = ["crossRot", "rect", "circle", "triangle", "rectRot", "star"];
 
 function add(parent, tag, text = "") {
@@ -53,15 +54,16 @@ const intervalBars = {
 function addChart(parent, caption, xTitle, series, yMax) {
   const figure = add(parent, "figure");
   add(figure, "figcaption", caption);
-  Chart.defaults.color = "#9fb0c4";
-  Chart.defaults.borderColor = "#263244";
+  Chart.defaults.color = colour("muted");
+  Chart.defaults.font.family = "Inter";
+  Chart.defaults.borderColor = colour("muted") + "28";
   const datasets = series.map(({ label, points }, i) => ({
     label, data: points, showLine: true, clip: 8, pointRadius: 4, borderWidth: 2,
     borderColor: COLOURS[i % COLOURS.length], backgroundColor: COLOURS[i % COLOURS.length],
     pointStyle: MARKERS[i % MARKERS.length],
   }));
   const highest = Math.max(...series.flatMap(({ points }) => points.map((point) => point.high ?? 0)));
-  new Chart(add(add(figure, "div"), "canvas"), {
+  const chart = new Chart(add(add(figure, "div"), "canvas"), {
     type: "scatter", data: { datasets }, plugins: [intervalBars],
     options: {
       animation: false, maintainAspectRatio: false, interaction: { mode: "x", intersect: false },
@@ -70,14 +72,16 @@ function addChart(parent, caption, xTitle, series, yMax) {
         y: { min: 0, max: yMax, suggestedMax: highest, ticks: { callback: (y) => `${y}%` } },
       },
       plugins: {
-        legend: { labels: { usePointStyle: true, boxWidth: 7 } },
+        legend: { labels: { usePointStyle: true, boxWidth: 9, padding: 14 } },
         tooltip: { callbacks: { label: (item) => `${item.dataset.label}: ${shareText(item.raw)}` } },
       },
     },
   });
+  document.fonts.ready.then(() => chart.update());
 }
 
 function addTable(parent, summary, headings, rows, open = false) {
+  if (rows.length === 0) return;
   const details = Object.assign(add(parent, "details"), { open });
   add(details, "summary", summary);
   const table = add(details, "table");

@@ -48,13 +48,13 @@ function addPlan(parent, plan, people) {
   const pen = canvas.getContext("2d");
   const place = ([x, y]) => [(x - left) * scale, (top - y) * scale];
   for (const [height, ...floor] of plan.floors) {
-    pen.fillStyle = `hsl(215 22% ${18 + 26 * Math.sqrt((height - lowest) / (highest - lowest + 1))}%)`;
+    pen.fillStyle = `hsl(215 22% ${26 + 26 * Math.sqrt((height - lowest) / (highest - lowest + 1))}%)`;
     pen.beginPath();
     for (const corner of floor) pen.lineTo(...place(corner));
     pen.fill();
   }
   const most = marks.reduce((count, mark) => Math.max(count, mark.count), 4);
-  Object.assign(pen, { fillStyle: "#e8eef6cc", strokeStyle: "#ffb03b", lineWidth: 2 });
+  Object.assign(pen, { fillStyle: colour("text") + "cc", strokeStyle: colour("denied"), lineWidth: 2 });
   for (const mark of marks) {
     pen.beginPath();
     pen.arc(...place([mark.x * 64, mark.y * 64]), 2 + 9 * Math.sqrt(mark.count / most), 0, 2 * Math.PI);

@@ -1,8 +1,8 @@
 // Put before every shader.
 uniform mat4 view_projection;
 uniform vec3 eye;
+uniform vec3 horizon;
 
-const vec3 kHorizon = vec3(0.74, 0.82, 0.90);
-
-// How much of a surface's colour is lost to the air.
-float haze(vec3 position) { return min(0.45, length(position - eye) * 0.004); }
+// How much of a surface's colour is lost to the air, for each world unit and at most.
+const float kHazePerWu = 0.004;
+const float kMaxHaze = 0.45;

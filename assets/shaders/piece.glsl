@@ -16,9 +16,13 @@ vec3 turned(vec3 v) { return v + 2.0 * cross(orientation.xyz, cross(orientation.
 void main() {
   vec3 world = position + turned(corner * half_size);
   vec3 normal = normalize(turned(corner_normal / half_size));
-  float light = 0.42 + 0.14 * normal.z + 0.4 * max(dot(normal, to_sun), 0.0) +
-                0.28 * max(dot(normal, normalize(eye - world)), 0.0);
-  lit = vec4(mix(colour.rgb * mix(light, 1.0, glow), kHorizon, haze(world) * 0.4), colour.a);
+  vec3 to_eye = normalize(eye - world);
+  vec3 light = vec3(0.44, 0.50, 0.62) * (0.95 + 0.3 * normal.z) + vec3(0.52, 0.44, 0.30) * max(dot(normal, to_sun), 0.0) +
+               0.26 * max(dot(normal, to_eye), 0.0);
+  float sheen = 0.22 * pow(max(dot(normal, normalize(to_eye + to_sun)), 0.0), 12.0);
+  vec3 shaded = mix(colour.rgb * light + sheen, colour.rgb, glow);
+  // Players keep most of their contrast in the haze.
+  lit = vec4(mix(shaded, horizon, 0.3 * min(kMaxHaze, length(world - eye) * kHazePerWu)), colour.a);
   gl_Position = view_projection * vec4(world, 1.0);
 }
 #else

@@ -1,19 +1,17 @@
-// One triangle that covers the screen at the far plane.
-VARYING vec3 direction;
+// The sky, infinitely far away. Its layers take the last depths before the far plane.
+VARYING vec3 tint;
 
 #ifdef VERTEX
+layout(location = 0) in vec4 direction_and_layer;
+layout(location = 1) in vec3 colour;
+
 void main() {
-  gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 1.0, 1.0);
-  // The rows of the matrix are the camera's axes; those across the view are scaled by its zoom.
-  mat3 rows = transpose(mat3(view_projection));
-  direction = normalize(rows[2]) + gl_Position.x * rows[0] / dot(rows[0], rows[0]) +
-              gl_Position.y * rows[1] / dot(rows[1], rows[1]);
+  tint = colour;
+  gl_Position = view_projection * vec4(direction_and_layer.xyz, 0.0);
+  gl_Position.z = gl_Position.w * (1.0 - 2e-6 * (5.0 - direction_and_layer.w)) - 1e-7;
 }
 #else
 out vec4 pixel;
 
-void main() {
-  float height = abs(direction.z) * inversesqrt(dot(direction, direction));
-  pixel = vec4(mix(kHorizon, vec3(0.20, 0.40, 0.72), height * (2.0 - height)), 1.0);
-}
+void main() { pixel = vec4(tint, 1.0); }
 #endif

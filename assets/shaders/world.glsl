@@ -9,7 +9,7 @@ layout(location = 1) in vec4 vertex_coordinates;
 void main() {
   coordinates = vertex_coordinates;
   gl_Position = view_projection * vec4(position, 1.0);
-  hazed = gl_Position.w * 0.004;
+  hazed = gl_Position.w * kHazePerWu;
 }
 #else
 uniform sampler2D light_map;
@@ -18,8 +18,8 @@ out vec4 pixel;
 void main() {
   vec2 pixel_wu = fwidth(coordinates.zw);
   vec2 to_line = 0.5 - abs(fract(coordinates.zw) - 0.5);
-  vec2 line = clamp(1.0 - to_line / (pixel_wu + 0.008), 0.0, 1.0) * max(1.0 - pixel_wu * 5.0, 0.0);
-  vec3 colour = textureLod(light_map, coordinates.xy, 0.0).rgb * (1.0 - 0.22 * max(line.x, line.y));
-  pixel = vec4(mix(colour, kHorizon, min(hazed, 0.45)), 1.0);
+  vec2 line = clamp(1.0 - to_line / (pixel_wu + 0.006), 0.0, 1.0) * max(1.0 - pixel_wu * 5.0, 0.0);
+  vec3 colour = textureLod(light_map, coordinates.xy, 0.0).rgb * (1.0 - vec3(0.30, 0.22, 0.10) * max(line.x, line.y));
+  pixel = vec4(mix(colour, horizon, min(hazed, kMaxHaze)), 1.0);
 }
 #endif

@@ -45,6 +45,8 @@ class Client {
     if (!options_.replay.empty()) {
       if (const Result<> opened = watch(options_.replay); !opened) return fail(opened);
       began_s_ = steady_now_s();
+    } else if (options_.tour) {
+      if (const Result<> started = start_tour(); !started) return fail(started);
     } else if (options_.host.empty()) {
       lobby_.search();
       with_menu_ = true;
@@ -54,6 +56,7 @@ class Client {
       return fail(joined);
     }
     if (desktop_ != nullptr) desktop_->set_organiser(options_.organiser);
+    if (attended()) desktop_->allow_tour();
 
     for (double due_s = steady_now_s(); !done_;) {
       if (const Result<> shown = frame(); !shown) error_ = shown.error();
@@ -95,9 +98,30 @@ class Client {
                          static_cast<double>(frames_ - 1) / std::max(last_frame_s_ - first_frame_s_, 1e-3));
       config_.profile = connection_->player().profile();
       config_.profile.link = connection_->player().own_link();
+      config_.profile.in_menu = false;
     }
     connection_.reset();
     frames_ = 0;
+  }
+
+  Result<> start_tour() {
+    Result<OwnHost> host = OwnHost::for_tour();
+    if (!host) return fail(host);
+    const std::optional<Address> from = connection_ ? std::optional(connection_->host()) : std::nullopt;
+    hang_up();
+    tour_.emplace(Detour{std::move(*host), from, config_});
+    config_.profile = {.wants_reports = true};
+    config_.admin_key = tour_->host.admin_key;
+    desktop_->set_touring(true);
+    return join(tour_->host.address);
+  }
+
+  /// Goes back to the match that the tour was started from, or else to the lobby.
+  Result<> end_tour() {
+    const std::optional<Address> from = tour_->from;
+    leave();
+    with_menu_ = with_menu_ || !from;
+    return from ? join(*from) : Result<>{};
   }
 
   void leave() {
@@ -106,6 +130,11 @@ class Client {
     hang_up();
     lost_s_.reset();
     replay_.reset();
+    if (tour_) {
+      config_ = tour_->config;
+      tour_.reset();
+      desktop_->set_touring(false);
+    }
     visit_.keeps_host = desktop_ != nullptr && desktop_->keeps_host();
     if (own_host_ && (visit_.keeps_host || !was_asked) && own_host_->process.running())
       fmt::print(stderr, "The host goes on. Join it from the menu to stop it, or: kill {}\n",
@@ -117,7 +146,7 @@ class Client {
     const Address host = connection_->host();
     if (connection_->player().has_played()) lost_s_ = steady_now_s();
     const bool retries =
-        lost_s_ && connection_->may_retry() && (attended() || steady_now_s() - *lost_s_ < kUnattendedRetryS);
+        lost_s_ && !tour_ && connection_->may_retry() && (attended() || steady_now_s() - *lost_s_ < kUnattendedRetryS);
     hang_up();
     if (retries && join(host)) {
       lobby_.problem =
@@ -141,11 +170,12 @@ class Client {
     const bool hosts = plan.kind == Plan::Kind::host;
     config_.password = hosts ? plan.host_password : lobby_.password;
     const auto start_host = [&] {
-      return OwnHost::start(plan, lobby_.name).map([this](OwnHost host) {
+      return OwnHost::for_lan(plan, lobby_.name).map([this](OwnHost host) {
         return own_host_.emplace(std::move(host)).address;
       });
     };
     desktop_->set_organiser(hosts);
+    if (plan.kind == Plan::Kind::tour) return start_tour();
     return (hosts ? start_host() : resolve(plan.address)).and_then([this](Address host) {
       if (const std::optional<Digest> key = own_admin_key(host)) config_.admin_key = key;
       return join(host).map([this] { remember_name(config_.name); });
@@ -187,7 +217,12 @@ class Client {
     connection_ && connection_->player().playing() ? play(connection_->player()) : wait_in_lobby();
     if (desktop_ == nullptr) return {};
 
-    const MenuChoice wish = desktop_->take_wish();
+    MenuChoice wish = desktop_->take_wish();
+    if (wish == MenuChoice::tour || (wish == MenuChoice::leave && tour_)) {
+      if (const Result<> changed = tour_ ? end_tour() : start_tour(); !changed)
+        desktop_->tell(lobby_.problem = changed.error());
+      wish = MenuChoice::none;
+    }
     // Whoever started the host for this client cleans up after it, so there is no lobby to go back to.
     done_ = done_ || wish == MenuChoice::quit || (wish == MenuChoice::leave && (options_.organiser || !attended()));
     if (wish == MenuChoice::leave && !done_) {
@@ -199,11 +234,19 @@ class Client {
     return {};
   }
 
+  /// The tour's host, and what to go back to after it.
+  struct Detour {
+    OwnHost host;
+    std::optional<Address> from;
+    PlayerConfig config;
+  };
+
   const ClientOptions& options_;
   Desktop* desktop_;
   PlayerConfig config_;
   Lobby lobby_;
   std::optional<OwnHost> own_host_;
+  std::optional<Detour> tour_;
   std::unique_ptr<ReplayScreen> replay_;
   std::unique_ptr<UdpPlayer> connection_;
   Fighter bot_{std::make_shared<Atlas>(), random_seed()};

@@ -16,6 +16,18 @@ void need_glyphs_of(const Player& player) {
   }
 }
 
+int other_guests(const Player& player) {
+  const auto is_guest = [&](const Standing& other) { return other.is_guest && other.seat != player.presence().seat(); };
+  return static_cast<int>(std::ranges::count_if(player.scoreboard().players, is_guest));
+}
+
+/// A slow sway above a corner of the arena.
+Camera backdrop_camera(double seconds) {
+  const auto angle = static_cast<float>(0.65 + 0.15 * std::sin(seconds / 15));
+  const Vec3 position{15.5F * std::cos(angle), 12 * std::sin(angle), 3.3F};
+  return {position, upright(bearing_deg(kUp * 2.5F - position) + Vec2(22, 0))};
+}
+
 }  // namespace
 
 Desktop::Desktop(std::unique_ptr<Window> window)
@@ -78,10 +90,38 @@ void Desktop::enter_match(const Presence& self) {
     panels_ = {};
     keeps_host_ = false;
     resume();
-    if (settings_.problem()) hud_.feed().add(Notice{*settings_.problem(), true});
+    if (settings_.problem()) tell(*settings_.problem());
   }
   director_ = {};
-  renderer_.set_map(map_ = self.shared_map());
+  map_ = self.shared_map();
+}
+
+void Desktop::set_touring(bool touring) {
+  guide_.set_touring(touring);
+  hands_.mouse().imitated_hz = 0;
+}
+
+TourState Desktop::tour_state(const Player& player) {
+  if (guide_.tour() != nullptr) return TourState::running;
+  return tour_allowed_ && !organiser_ && !player.blind() && other_guests(player) == 0 ? TourState::available
+                                                                                      : TourState::unavailable;
+}
+
+void Desktop::steer_tour(const Player& player) {
+  Tour* const tour = guide_.tour();
+  if (hands_.pressed(Control::tour)) {
+    if (tour_state(player) == TourState::unavailable)
+      tell("The tour starts from the main menu, or from a private match with bots");
+    if (tour_state(player) == TourState::available) wish_ = MenuChoice::tour;
+    if (tour != nullptr && !tour->skip()) wish_ = MenuChoice::leave;
+  }
+  if (tour == nullptr) return;
+  panels_.lead_marker = tour->lesson().lead_marker;
+  hands_.mouse().imitated_hz = guide_.buffer_s() ? Tour::kMouseHz : 0;
+}
+
+TurnSettings Desktop::turn_settings() {
+  return guide_.buffer_s() ? TurnSettings{*guide_.buffer_s()} : mouse_panel_.turn_settings(settings());
 }
 
 Intent Desktop::intent(Player& player) {
@@ -103,10 +143,13 @@ Intent Desktop::intent(Player& player) {
     panels_.tuning = panels_.mouse = panels_.comparison = panels_.net_graph = panels_.volumes = false;
     if (inspector.is_open()) inspector.toggle();
   }
+  steer_tour(player);
   player.profile().wants_comparison = panels_.comparison;
+  player.profile().in_menu =
+      panels_.menu || panels_.help || inspector.is_open() || ((panels_.tuning || panels_.mouse) && !hands_.captured());
   capture_mouse(hands_.captured());
   if (!std::exchange(was_captured_, hands_.captured()) && hands_.captured()) {
-    if (const Result<> saved = save_settings(); !saved) hud_.feed().add(Notice{saved.error(), true});
+    if (const Result<> saved = save_settings(); !saved) tell(saved.error());
   }
 
   // The inspector has the camera, so the player stands still.
@@ -121,8 +164,7 @@ void Desktop::draw_chat(Player& player) {
   if (!line) return;
   if (line->size() > kMaxChatBytes) {
     chat_just_opened_ = true;
-    return hud_.feed().add(Notice{
-        fmt::format("Not sent: that is {} bytes, and a line of chat may have {}", line->size(), kMaxChatBytes), true});
+    return tell(fmt::format("Not sent: that is {} bytes, and a line of chat may have {}", line->size(), kMaxChatBytes));
   }
   chat_.reset();
   if (line->empty()) return;
@@ -131,8 +173,7 @@ void Desktop::draw_chat(Player& player) {
 }
 
 void Desktop::settle_parting(const Player& player) {
-  const auto is_guest = [&](const Standing& other) { return other.is_guest && other.seat != player.presence().seat(); };
-  const auto guests = organiser_ ? static_cast<int>(std::ranges::count_if(player.scoreboard().players, is_guest)) : 0;
+  const int guests = organiser_ ? other_guests(player) : 0;
   if (guests > 0 && hands_.captured()) hands_.set_captured(false);
   const std::optional<Parting> answer = guests > 0 ? ask_about_host(guests) : Parting::stop_host;
   if (!answer) return;
@@ -150,7 +191,7 @@ void Desktop::draw_panels(Player& player) {
   if (panels_.mouse && !hud_.inspector().is_open())
     mouse_panel_.draw(settings(), hands_.mouse(), turn_cap_deg_per_s(self.pose().kind, self.rules()), panels_.mouse);
   if (!panels_.menu) return settings_tabs_.stop_waiting();
-  parting_ = draw_menu(player, settings(), settings_tabs_, trial_form_, panels_);
+  parting_ = draw_menu(player, settings(), settings_tabs_, trial_form_, panels_, tour_state(player));
   if (parting_ != MenuChoice::resume) return;
   parting_ = MenuChoice::none;
   resume();
@@ -167,13 +208,17 @@ void Desktop::draw_match(Player& player, const Intent& intent, Traffic traffic) 
   soundscape_.advance(player, intent, picture.camera, settings().volume);
   hud_.advance(player, traffic);
   hud_.inspector().restage(picture, self.map().solids);
-  renderer_.draw(picture, window_->pixels());
-  hud_.draw({{canvas, picture.camera, hands_.bindings(), player.book().model_names()},
-             player,
-             self,
-             turn_settings(),
-             director_.followed()},
-            panels_, hands_.captured());
+  if (Tour* const tour = guide_.tour()) tour->advance(player, hud_.inspector().is_open());
+  renderer_.draw(map_, picture, window_->pixels(), settings().antialiasing);
+  const HudView view{{canvas, picture.camera, hands_.bindings(), player.book().model_names()},
+                     player,
+                     self,
+                     turn_settings(),
+                     director_.followed(),
+                     guide_.tour() != nullptr};
+  hud_.draw(view, panels_, hands_.captured());
+  if (!panels_.help && !panels_.menu && !panels_.scoreboard && !panels_.tuning && !panels_.mouse)
+    guide_.draw(view, tour_state(player) == TourState::available && !player.profile().in_menu && !panels_.comparison);
   draw_panels(player);
   overlay_.draw();
 }
@@ -193,15 +238,19 @@ Canvas Desktop::begin_outside() {
 void Desktop::draw_replay(ReplayScreen& replay) {
   const Canvas canvas = begin_outside();
   const Picture picture = replay.advance(settings());
-  if (std::exchange(replay_map_, replay.map()) != replay.map()) renderer_.set_map(replay_map_);
-  renderer_.draw(picture, window_->pixels());
+  renderer_.draw(replay.map(), picture, window_->pixels(), settings().antialiasing);
   if (!replay.draw(canvas, picture.camera, settings())) wish_ = MenuChoice::leave;
   overlay_.draw();
 }
 
 std::optional<Plan> Desktop::draw_lobby(Lobby& lobby, const Player* joining, bool with_menu) {
   const Canvas canvas = begin_outside();
-  renderer_.draw_blank(window_->pixels());
+  if (with_menu && !backdrop_) backdrop_ = load_map("arena").value();
+  if (with_menu) {
+    renderer_.draw(backdrop_, {backdrop_camera(SDL_GetTicks64() / 1000.0)}, window_->pixels(), settings().antialiasing);
+  } else {
+    renderer_.draw_blank(window_->pixels());
+  }
   draw_title(canvas, joining);
   std::optional<Plan> plan = with_menu ? lobby.draw(settings(), settings_tabs_) : std::nullopt;
   overlay_.draw();
@@ -210,6 +259,7 @@ std::optional<Plan> Desktop::draw_lobby(Lobby& lobby, const Player* joining, boo
 
 float Desktop::pace(std::optional<float> max_fps) {
   if (mouse_panel_.fixed_fps() > 0) max_fps = static_cast<float>(mouse_panel_.fixed_fps());
+  if (guide_.buffer_s()) max_fps = Tour::kFps;
   const bool vsync = settings().vsync && !max_fps;
   window_->set_fullscreen(settings().fullscreen);
   window_->set_vsync(vsync);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/app/shortcuts.hpp"
+#include "client/app/tour_guide.hpp"
 #include "client/audio/soundscape.hpp"
 #include "client/hud/hud.hpp"
 #include "client/input/x11_mouse.hpp"
@@ -25,7 +26,7 @@ class Desktop {
   void poll();
   /// What the person asks of their player in this frame.
   Intent intent(Player& player);
-  TurnSettings turn_settings() { return mouse_panel_.turn_settings(settings()); }
+  TurnSettings turn_settings();
 
   /// Draws and sounds a frame of a match.
   void draw_match(Player& player, const Intent& intent, Traffic traffic);
@@ -39,6 +40,11 @@ class Desktop {
   /// From now on, leaving while guests play asks first whether to keep the host.
   void set_organiser(bool organiser) { organiser_ = organiser; }
   bool keeps_host() const { return keeps_host_; }
+
+  void allow_tour() { tour_allowed_ = true; }
+  void set_touring(bool touring);
+  /// Shows an error in the match's feed.
+  void tell(const std::string& problem) { hud_.feed().add(Notice{problem, true}); }
 
   Window& window() { return *window_; }
   Settings& settings() { return settings_.settings(); }
@@ -54,6 +60,8 @@ class Desktop {
   void enter_match(const Presence& self);
   /// Starts a frame outside a match, with the mouse free.
   Canvas begin_outside();
+  TourState tour_state(const Player& player);
+  void steer_tour(const Player& player);
   void draw_panels(Player& player);
   void draw_chat(Player& player);
   void settle_parting(const Player& player);
@@ -65,8 +73,8 @@ class Desktop {
   std::unique_ptr<X11Mouse> x11_mouse_;
   Soundscape soundscape_;
   Renderer renderer_;
-  MapPtr map_;  ///< null outside a match
-  MapPtr replay_map_;
+  MapPtr map_;       ///< null outside a match
+  MapPtr backdrop_;  ///< of the lobby
   Director director_;
   Hud hud_;
   Panels panels_;
@@ -75,6 +83,8 @@ class Desktop {
   Tick trial_phase_ends_ = 0;
   TuningPanel tuning_panel_;
   MousePanel mouse_panel_;
+  TourGuide guide_;
+  bool tour_allowed_ = false;
   std::optional<std::string> chat_;
   bool chat_just_opened_ = false;
   bool was_captured_ = true;

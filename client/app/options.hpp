@@ -9,6 +9,7 @@ namespace blueline {
 struct ClientOptions {
   std::string host;  ///< empty opens the lobby
   PlayerConfig player;
+  bool tour = false;
   bool autoplay = false;
   bool headless = false;
   bool organiser = false;  ///< the host stops with this client unless it is told otherwise

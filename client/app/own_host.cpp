@@ -9,15 +9,17 @@
 
 namespace blueline {
 
-Result<OwnHost> OwnHost::start(const Plan& plan, const std::string& name) {
+namespace {
+
+Result<OwnHost> start(std::vector<std::string> command, const std::string& password,
+                      const std::filesystem::path& log_file) {
   constexpr std::string_view kReady = "join with: blueline 127.0.0.1:";
   constexpr double kStartWithinS = 15;
-  const std::filesystem::path log_file = cache_folder() / "host.log";
+
   // A new file, so that a host that was left running keeps its own.
   if (const Result<> made = write_file(log_file, "", IfExists::replace); !made) return fail(made);
-  Result<Child> process = Child::start({program_folder() / "blueline-server", "--map", plan.map, "--rules", plan.rules,
-                                        "--bots", std::to_string(plan.bots), fmt::format("--name={}'s game", name)},
-                                       {"BLUELINE_PASSWORD=" + plan.host_password}, log_file);
+  command.insert(command.begin(), program_folder() / "blueline-server");
+  Result<Child> process = Child::start(command, {"BLUELINE_PASSWORD=" + password}, log_file);
   if (!process) return fail(process);
 
   for (const double deadline_s = steady_now_s() + kStartWithinS;; sleep_until(steady_now_s() + 0.01)) {
@@ -29,6 +31,25 @@ Result<OwnHost> OwnHost::start(const Plan& plan, const std::string& name) {
     const Address address = Address::loopback(static_cast<std::uint16_t>(std::atoi(&log[ready + kReady.size()])));
     return OwnHost{std::move(*process), address};
   }
+}
+
+}  // namespace
+
+Result<OwnHost> OwnHost::for_lan(const Plan& plan, const std::string& name) {
+  return start({"--map", plan.map, "--rules", plan.rules, "--bots", std::to_string(plan.bots),
+                fmt::format("--name={}'s game", name)},
+               plan.host_password, cache_folder() / "host.log");
+}
+
+Result<OwnHost> OwnHost::for_tour() {
+  const std::filesystem::path key_file = cache_folder() / "tour.key";
+  Result<OwnHost> host = start({"--bind", "127.0.0.1", "--map", "range", "--rules", "h2", "--set", "time_limit=0",
+                                "--no-record", "--admin-key", key_file},
+                               "", cache_folder() / "tour.log");
+  if (!host) return host;
+  return read_admin_key(key_file).map([&](const Digest& key) {
+    return OwnHost{std::move(host->process), host->address, key};
+  });
 }
 
 std::optional<Digest> own_admin_key(Address host) {

@@ -39,8 +39,7 @@ void draw_model_card(const HudView& view) {
   for (std::size_t model = 0; model < tallies.size(); ++model) rows += shown(model) ? 1 : 0;
 
   Vec2 at(kMargin);
-  canvas.panel(at, {kWidth, 124 + kRow * rows}, 0.75F);
-  canvas.box(at, {3, 124 + kRow * rows}, palette::kBlue);
+  canvas.card(at, {kWidth, 116 + kRow * rows}, palette::kBlue);
   at += Vec2(14, 6);
   canvas.text(at, view.model_name(rules.hitreg), palette::kText, Type::large);
   canvas.text(
@@ -92,6 +91,7 @@ void draw_match_status(const HudView& view) {
           : fmt::format("You {}   Best {}", own->kills, std::ranges::max(board.players, {}, &Standing::kills).kills);
   if (rules.score_limit > 0) text += fmt::format("   First to {}", rules.score_limit);
   const auto left_s = static_cast<int>(std::ceil(seconds_left(view, rules.time_limit_s)));
+  if (rules.paused && !view.player.blind()) text += "   Paused";
   if (rules.time_limit_s > 0 && !rules.paused) text += fmt::format("   {}:{:02}", left_s / 60, left_s % 60);
   view.canvas.caption({view.canvas.middle().x, kMargin + 36}, text, palette::kText, Type::small);
 }
@@ -102,13 +102,15 @@ void draw_map_progress(const Canvas& canvas, const MapFetch& fetch, float top) {
 }
 
 void draw_title(const Canvas& canvas, const Player* joining) {
-  const float left = canvas.size().x * 0.14F;
-  const float width = canvas.text({left, 56}, "Blueline", palette::kText, Type::large);
-  canvas.box({left, 94}, {width, 4}, palette::kBlue);
-  canvas.text({left, 106}, "An arena that explains every bullet", palette::kMuted);
+  const Vec2 at = canvas.size() * Vec2(0.05F, 0.1F);
+  canvas.panel(at, {canvas.size().x * 0.56F, canvas.size().y * 0.16F}, 0.96F);
+  const float width = canvas.text(at + Vec2(20, 14), "Blueline", palette::kText, Type::title);
+  canvas.box(at + Vec2(22, 80), {canvas.size().x * 0.56F - 48, 3}, palette::kBlue);
+  canvas.disc(at + Vec2(canvas.size().x * 0.56F - 26, 81.5F), 6, palette::kBlue);
+  canvas.text(at + Vec2(width + 40, 47), "An arena that explains every bullet", palette::kMuted, Type::bold);
   if (joining == nullptr) return;
-  if (joining->map_fetch()) return draw_map_progress(canvas, *joining->map_fetch(), 76);
-  canvas.caption({canvas.middle().x, 76}, joining->connected() ? "Joining the match" : "Calling the host");
+  if (joining->map_fetch()) return draw_map_progress(canvas, *joining->map_fetch(), 24);
+  canvas.caption({canvas.middle().x, 24}, joining->connected() ? "Joining the match" : "Calling the host");
 }
 
 void draw_scoreboard(const HudView& view) {
@@ -127,7 +129,7 @@ void draw_scoreboard(const HudView& view) {
 
   const Vec2 size{kWidth, 112 + kLine * static_cast<float>(players.size())};
   Vec2 at = canvas.middle() - size / 2.0F;
-  canvas.panel(at, size, 0.92F);
+  canvas.card(at, size, palette::kBlue, 0.94F);
   canvas.clip(at, size);
   canvas.text(at + Vec2(20, 12), board.result.empty() ? "Scores" : board.result,
               board.result.empty() ? palette::kText : palette::kGold, Type::large);

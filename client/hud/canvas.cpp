@@ -38,12 +38,32 @@ float Canvas::text(Vec2 at, std::string_view text, Ink ink, Type type, Align ali
 
 void Canvas::caption(Vec2 at, std::string_view words, Ink ink, Type type) const {
   const Vec2 size = measure(words, type);
-  panel(at - Vec2(size.x / 2 + 7, 3), size + Vec2(14, 6), 0.65F * ink.colour.a);
+  panel(at - Vec2(size.x / 2 + 7, 3), size + Vec2(14, 6), 0.8F * ink.colour.a);
   text(at, words, ink, type, Align::centre);
 }
 
 void Canvas::box(Vec2 at, Vec2 size, Ink ink) const {
   list_.AddRectFilled(on_screen(at, scale_), on_screen(at + size, scale_), packed(ink));
+}
+
+void Canvas::panel(Vec2 at, Vec2 size, float alpha) const { box(at, size, {palette::kPanel, alpha}); }
+
+void Canvas::card(Vec2 at, Vec2 size, Rgb accent, float alpha) const {
+  panel(at, size, alpha);
+  box(at, {size.x, 2}, accent);
+}
+
+void Canvas::polygon(std::initializer_list<Vec2> corners, Ink ink) const {
+  for (const Vec2 corner : corners) list_.PathLineTo(on_screen(corner, scale_));
+  list_.PathFillConvex(packed(ink));
+}
+
+void Canvas::pointer(Vec2 tip, float size, Ink ink) const {
+  const auto head = [this](Vec2 point, float half_width, Ink fill) {
+    polygon({point, point + Vec2(-1, -1.4F) * half_width, point + Vec2(1, -1.4F) * half_width}, fill);
+  };
+  head(tip + Vec2(0, 2.4F), size + 2.7F, {palette::kPanel, ink.colour.a});
+  head(tip, size, ink);
 }
 
 void Canvas::meter(Vec2 at, Vec2 size, float share, Ink ink) const {

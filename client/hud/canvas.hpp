@@ -10,8 +10,8 @@ struct ImFont;
 
 namespace blueline {
 
-enum class Type { small, normal, bold, large, count };
-inline constexpr std::array<float, static_cast<std::size_t>(Type::count)> kTypeSizes{14, 16, 18, 34};
+enum class Type { small, normal, bold, large, title, count };
+inline constexpr std::array<float, static_cast<std::size_t>(Type::count)> kTypeSizes{14, 16, 18, 34, 64};
 using Fonts = std::array<ImFont*, kTypeSizes.size()>;
 
 enum class Align { left, centre, right };
@@ -39,7 +39,13 @@ class Canvas {
   void paragraph(Vec2 at, float width, std::string_view text, Ink ink, Type type) const;
   Vec2 measure(std::string_view text, Type type, float wrap_width = 0) const;
 
-  void panel(Vec2 at, Vec2 size, float alpha = 0.8F) const { box(at, size, {palette::kPanel, alpha}); }
+  void panel(Vec2 at, Vec2 size, float alpha = 0.85F) const;
+  /// A panel with a line of colour along its top.
+  void card(Vec2 at, Vec2 size, Rgb accent, float alpha = 0.85F) const;
+  /// Convex, and given clockwise.
+  void polygon(std::initializer_list<Vec2> corners, Ink ink) const;
+  /// An arrowhead that points down at `tip`, with a dark edge to show against any background.
+  void pointer(Vec2 tip, float size, Ink ink) const;
   void box(Vec2 at, Vec2 size, Ink ink) const;
   /// A bar that is filled from the left.
   void meter(Vec2 at, Vec2 size, float share, Ink ink) const;

@@ -81,7 +81,7 @@ void ComparisonPanel::draw(const HudView& view) const {
   const float table_height = kRow * (3.6F + static_cast<float>(view.player.book().model_names().size()));
   const Vec2 size{kWidth, 8 + table_height * (comparison.previous ? 3.0F : 2.0F) - 2 * kRow};
   Vec2 at = view.canvas.size() - size - Vec2(kMargin, 104);
-  view.canvas.panel(at, size, 0.88F);
+  view.canvas.card(at, size, palette::kBlue, 0.92F);
   view.canvas.clip(at, size);
   at += Vec2(12, 8);
   draw_counts(view, at, "Now", comparison.current, 1);

@@ -47,10 +47,11 @@ void Feed::draw(const HudView& view) const {
   const Canvas& canvas = view.canvas;
   float top = kMargin;
   for (const Line& line : lines_) {
+    if (view.touring && line.colour != palette::kDenied) continue;
     const float alpha = std::min(1.0F, line.left_s);
     const Vec2 size = canvas.measure(line.text, Type::small, kMaxWidth);
     const Vec2 at{canvas.size().x - kMargin - size.x - 8, top + 3};
-    canvas.panel(at - Vec2(8, 3), size + Vec2(16, 6), 0.7F * alpha);
+    canvas.panel(at - Vec2(8, 3), size + Vec2(16, 6), 0.8F * alpha);
     canvas.paragraph(at, kMaxWidth, line.text, {line.colour, alpha}, Type::small);
     top += size.y + 8;
   }

@@ -9,7 +9,7 @@ void draw_vitals(const HudView& view) {
   const Vitals& vitals = view.self.prediction().avatar().vitals;
   const float shield = view.self.pose().shield;
   const Vec2 at{canvas.middle().x - kWidth / 2, kMargin + 4};
-  canvas.panel(at - 4.0F, {kWidth + 8, 29}, 0.6F);
+  canvas.panel(at - 4.0F, {kWidth + 8, 29});
   canvas.meter(at, {kWidth, 13}, shield, shield < 0.25F ? palette::kDanger : palette::kShield);
   canvas.meter(at + Vec2(0, 16), {kWidth, 5}, vitals.health / view.self.rules().health_points, palette::kText);
 }
@@ -24,8 +24,8 @@ void draw_weapon(const HudView& view) {
   const Vec2 size{236, 78};
   const Vec2 at = canvas.size() - size - kMargin;
 
-  canvas.panel(at, size, 0.7F);
-  canvas.text(at + Vec2(12, 9), weapon.carried ? kWeapons[arsenal.weapon].name : "No weapon", palette::kText,
+  canvas.card(at, size, palette::kBlue);
+  canvas.text(at + Vec2(12, 11), weapon.carried ? kWeapons[arsenal.weapon].name : "No weapon", palette::kText,
               Type::bold);
   canvas.text(at + Vec2(size.x - 12, 4), std::to_string(rounds),
               rounds * 4 <= weapon.magazine ? palette::kDenied : palette::kText, Type::large, Align::right);
@@ -56,7 +56,7 @@ void draw_turn_meter(const HudView& view) {
   const Vec2 size{290, 62};
   const Vec2 at{kMargin, canvas.size().y - size.y - kMargin};
 
-  canvas.panel(at, size, 0.7F);
+  canvas.panel(at, size);
   const std::string next_body = view.self.rules().bodies != kBothBodies ? "set by the rules"
                                 : next == BodyKind::ship                ? "ship"
                                                                         : "on foot";
@@ -94,25 +94,37 @@ void draw_cockpit(const HudView& view) {
   const Pose own = view.self.pose();
   for (const float side : {-1.0F, 1.0F}) {
     const auto at = [&](float x, float y) { return canvas.middle() + Vec2(side * x, y) * canvas.middle(); };
-    canvas.line(at(0.78F, -1.02F), at(0.62F, 0.45F), {palette::kPanel, 0.5F}, 5);
-    canvas.line(at(0.62F, 0.45F), at(0.3F, 1.02F), {palette::kPanel, 0.5F}, 5);
-    canvas.line(at(0.62F, 0.45F), at(1.02F, 0.6F), {palette::kPanel, 0.5F}, 5);
+    const Vec2 joint = at(0.74F, 0.5F);
+    for (const Vec2 end : {at(0.9F, -1.04F), at(0.4F, 1.04F), at(1.04F, 0.6F)})
+      canvas.line(joint, end, palette::kDark, 13);
+    canvas.disc(joint, 11, palette::kDark);
+    for (const Vec2 end : {at(0.9F, -1.04F), at(0.4F, 1.04F)}) canvas.line(joint, end, palette::kBlue, 1.5F);
   }
+  const Vec2 foot{canvas.middle().x, canvas.size().y};
+  canvas.polygon({foot + Vec2(-300, 0), foot + Vec2(-250, -46), foot + Vec2(250, -46), foot + Vec2(300, 0)},
+                 palette::kDark);
+  canvas.line(foot + Vec2(-250, -46), foot + Vec2(250, -46), palette::kBlue);
 
   // The attitude cue: a horizon that shifts with pitch and turns with roll, and a pointer to the world's up.
   constexpr float kRadius = 34;
-  const Vec2 dial{canvas.middle().x - 170, canvas.size().y - 86};
+  const Vec2 dial = foot + Vec2(-200, -78);
   const Vec3 up = glm::conjugate(own.facing) * kUp;
   const Vec2 upwards = -Vec2(unit({up.y, up.z, 0}, kLeft));
   const Vec2 along = Vec2(-upwards.y, upwards.x) * (kRadius * std::sqrt(std::max(0.0F, 1 - up.x * up.x)));
   const Vec2 horizon = dial - upwards * (up.x * kRadius);
-  canvas.disc(dial, kRadius + 3, {palette::kPanel, 0.7F});
+  for (const Vec2 face : {dial, dial + Vec2(400, 0)}) {
+    canvas.disc(face, kRadius + 5, palette::kDark);
+    canvas.ring(face, kRadius + 5, palette::kBlue);
+  }
   canvas.line(horizon - along, horizon + along, palette::kShield, 2);
   canvas.line(dial + upwards * (kRadius - 9), dial + upwards * kRadius, palette::kShield, 4);
   for (const float side : {-1.0F, 1.0F})
     canvas.line(dial + Vec2(5 * side, 0), dial + Vec2(17 * side, 0), palette::kGold, 2.5F);
-  if (!view.player.blind())
-    canvas.caption(dial + Vec2(340, -8), fmt::format("{:.1f} wu/s", glm::length(own.velocity)), palette::kShield);
+  if (!view.player.blind()) {
+    canvas.text(dial + Vec2(400, -24), fmt::format("{:.1f}", glm::length(own.velocity)), palette::kText, Type::large,
+                Align::centre);
+    canvas.text(dial + Vec2(400, 9), "wu/s", palette::kMuted, Type::small, Align::centre);
+  }
 
   const std::optional<Vec2> heading = view.project(view.camera.position + own.velocity);
   if (heading && glm::length(own.velocity) > 0.3F) canvas.ring(*heading, 5, {palette::kShield, 0.7F});

@@ -10,7 +10,7 @@ void draw_help(const HudView& view) {
   const Canvas& canvas = view.canvas;
   const Vec2 at = canvas.middle() - kSize / 2.0F;
   const BodyKind body = view.self.pose().kind;
-  canvas.panel(at, kSize, 0.94F);
+  canvas.card(at, kSize, palette::kBlue, 0.97F);
   canvas.text(at + Vec2(24, 12), body == BodyKind::ship ? "Keys in a ship" : "Keys on foot", palette::kText,
               Type::large);
   canvas.text(at + Vec2(kSize.x - 24, 24),

@@ -1,20 +1,6 @@
 #include "client/hud/hud.hpp"
 
 namespace blueline {
-namespace {
-
-/// Teammates are named above their heads, so that telling sides apart does not rest on colour.
-void draw_teammates(const HudView& view) {
-  const Scene scene = view.self.scene();
-  for (int seat = 0; seat < scene.seats(); ++seat) {
-    const Pose pose = scene[seat];
-    if (!pose.alive || seat == view.self.seat() || opposed(view.self.pose().team, pose.team)) continue;
-    if (const std::optional<Vec2> at = view.project(eye(pose) + kUp * 0.2F))
-      view.canvas.caption(*at - Vec2(0, 16), view.player.name_of(seat), palette::kText, Type::small);
-  }
-}
-
-}  // namespace
 
 void Hud::advance(const Player& player, Traffic traffic) {
   constexpr float kTrialResultS = 20;
@@ -35,14 +21,15 @@ void Hud::draw(const HudView& view, const Panels& panels, bool mouse_captured) c
     inspector_.draw(view);
     return draw_vitals(view);
   }
+  if (panels.help) return draw_help(view);
+  draw_world_labels(view);
   if (own.alive && view.self.gunner().arsenal().zoom > 0) {
     draw_scope(view);
   } else if (own.alive && own.kind == BodyKind::ship) {
     draw_cockpit(view);
   }
-  draw_teammates(view);
   const bool blind = view.player.blind();
-  if (!blind) range_.draw(view, panels.lead_marker);
+  if (!blind) range_.draw(view, panels);
   reticle_.draw(view);
   if (view.player.profile().spectating) {
     const std::string subject = view.followed ? "Following " + view.player.name_of(*view.followed) : "Flying free";
@@ -55,11 +42,11 @@ void Hud::draw(const HudView& view, const Panels& panels, bool mouse_captured) c
   if (own.alive) draw_weapon(view);
   if (result_left_s_ > 0 && !blind)
     canvas.caption(canvas.middle() - Vec2(0, 200), view.player.trial().result, palette::kGold, Type::bold);
-  if (view.self.rules().paused && !blind)
+  if (view.self.rules().paused && !blind && !view.player.profile().in_menu)
     canvas.caption(canvas.middle() - Vec2(0, 90), "Paused", palette::kText, Type::large);
   if (view.player.map_fetch()) draw_map_progress(canvas, *view.player.map_fetch(), canvas.middle().y);
   blind ? draw_trial(view) : draw_model_card(view);
-  draw_match_status(view);
+  if (!view.touring) draw_match_status(view);
   feed_.draw(view);
 
   const std::string hint = mouse_captured && blind ? fmt::format("[{}] that felt wrong", view.key(Control::bookmark))
@@ -77,7 +64,6 @@ void Hud::draw(const HudView& view, const Panels& panels, bool mouse_captured) c
   } else if (panels.comparison) {
     comparison_.draw(view);
   }
-  if (panels.help) draw_help(view);
 }
 
 }  // namespace blueline

@@ -41,6 +41,7 @@ struct HudView : Screen {
   const Presence& self;
   TurnSettings turn;
   std::optional<Seat> followed;  ///< by a spectator
+  bool touring = false;
 };
 
 inline constexpr float kMargin = 16;
@@ -52,6 +53,8 @@ inline Rgb colour_of_outcome(bool seen, const Verdict& verdict) {
 }
 
 // The parts that keep no state of their own.
+/// The map's signs, teammates' names and the marks on far enemies.
+void draw_world_labels(const HudView& view);
 void draw_scope(const HudView& view);
 void draw_cockpit(const HudView& view);
 void draw_vitals(const HudView& view);

@@ -1,7 +1,7 @@
 #include "client/hud/inspector.hpp"
 
 #include "client/hud/shot_diagram.hpp"
-#include "client/view/models.hpp"
+#include "client/view/figures.hpp"
 
 namespace blueline {
 namespace {
@@ -78,7 +78,7 @@ void Inspector::draw(const Screen& view) const {
 
   const Vec2 size{1248, 222 + kLine * static_cast<float>(report.verdicts.size())};
   const Vec2 corner{canvas.middle().x - size.x / 2, canvas.size().y - size.y - kMargin};
-  canvas.panel(corner, size, 0.93F);
+  canvas.card(corner, size, palette::kBlue, 0.95F);
   Vec2 at = corner + Vec2(16, 10);
   canvas.text(at,
               fmt::format("{}: {:.1f} wu away, with the screen {:.0f} ms behind the host", title,

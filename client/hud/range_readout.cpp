@@ -8,21 +8,6 @@ constexpr std::size_t kMarksEnlarged = 300;
 /// After this long without a bullet, the next one starts a new engagement.
 constexpr double kEngagementGapS = 5;
 
-/// A sign that would overlap a nearer one is left out.
-void draw_signs(const HudView& view) {
-  std::vector<Sign> signs = view.self.map().signs;
-  std::ranges::sort(signs, {}, [&](const Sign& sign) { return glm::distance(sign.position, view.camera.position); });
-  std::vector<Vec2> drawn;
-  for (const Sign& sign : signs) {
-    const std::optional<Vec2> at = view.project(sign.position);
-    const auto overlaps = [&](Vec2 other) { return glm::all(glm::lessThan(glm::abs(other - *at), Vec2(64, 21))); };
-    if (!at || std::ranges::any_of(drawn, overlaps) ||
-        !view.self.map().solids.clear_line(view.camera.position, sign.position))
-      continue;
-    view.canvas.caption(drawn.emplace_back(*at), sign.text, {palette::kText, 0.85F}, Type::small);
-  }
-}
-
 bool is_target_wall(const Trace& trace) { return trace.brush != nullptr && trace.brush->faces[0].material == "target"; }
 
 }  // namespace
@@ -40,7 +25,7 @@ void RangeReadout::draw_wall(const HudView& view, Vec3 aimed_at) const {
         glm::length(aim);
   }
   const float units_per_wu = 0.42F * kSide / std::max(std::ranges::max(radii_wu), kHeadRadiusWu);
-  const Vec2 corner{canvas.size().x - kSide - kMargin, 190};
+  const Vec2 corner{canvas.size().x - kSide - kMargin, 130};
   const Vec2 middle = corner + kSide / 2;
   canvas.panel(corner, {kSide, kSide + 10 + kRow * static_cast<float>(radii_wu.size() + 1)}, 0.9F);
   canvas.box(corner, Vec2(kSide), palette::kText);
@@ -87,12 +72,14 @@ void RangeReadout::count(const BulletSettled& bullet, const Presence& self) {
 }
 
 void RangeReadout::advance(const Presence& self, std::span<const Cue> cues) {
-  if (rules_ != self.edition().rules || weapon_ != self.pose().weapon) {
-    rules_ = self.edition().rules;
+  const RulesPtr before = std::exchange(rules_, self.edition().rules);
+  const bool retuned = before != rules_ && (!before || before->paused == rules_->paused);
+  if (retuned || weapon_ != self.pose().weapon) {
     weapon_ = self.pose().weapon;
-    by_place_.assign(rules_->weapons[weapon_].burst, {});
+    by_place_.clear();
     at_wall_.clear();
   }
+  by_place_.resize(rules_->weapons[weapon_].burst);
   for (const Cue& cue : cues) {
     if (const BulletSettled* bullet = std::get_if<BulletSettled>(&cue)) count(*bullet, self);
     const Fired* const fired = std::get_if<Fired>(&cue);
@@ -102,8 +89,8 @@ void RangeReadout::advance(const Presence& self, std::span<const Cue> cues) {
   }
 }
 
-void RangeReadout::draw(const HudView& view, bool lead_marker) const {
-  draw_signs(view);
+void RangeReadout::draw(const HudView& view, const Panels& panels) const {
+  const bool lead_marker = panels.lead_marker;
   const Presence& self = view.self;
   if (self.map().dummies.empty() || !self.pose().alive) return;
   const Canvas& canvas = view.canvas;
@@ -114,12 +101,14 @@ void RangeReadout::draw(const HudView& view, bool lead_marker) const {
   const Pose target = lead ? self.scene()[lead->target] : Pose{};
   const Vec3 arrival = centre(at_arrival(bullet, target));
   const float distance_wu = glm::distance(bullet.muzzle, lead ? centre(target) : wall.end);
-  if (is_target_wall(wall)) draw_wall(view, wall.end);
+  const bool has_room = !panels.comparison && !panels.tuning && !panels.mouse && !view.touring;
+  if (has_room && is_target_wall(wall)) draw_wall(view, wall.end);
   if (const std::optional<Vec2> mark = lead && lead_marker ? view.project(arrival) : std::nullopt) {
     canvas.line(view.project(centre(target)).value_or(*mark), *mark, palette::kBlue, 3);
     canvas.ring(*mark, 5, palette::kBlue, 2.5F);
   }
 
+  if (!has_room) return;
   std::vector<std::pair<std::string, std::string>> rows{
       {"Distance", fmt::format("{:.1f} wu", distance_wu)},
       {"Needed lead",
@@ -130,12 +119,14 @@ void RangeReadout::draw(const HudView& view, bool lead_marker) const {
     rows.emplace_back(fmt::format("Bullet {} hits", place++),
                       fmt::format("{} of {}, {:.0f}%", tally.hits, tally.bullets, percent(tally.hits, tally.bullets)));
   }
-  Vec2 at{kMargin, 274};
-  canvas.panel(at, {290, 14 + kRow * static_cast<float>(rows.size())}, 0.92F);
+  // It keeps clear of the horizon, where the targets are.
+  const Vec2 size{236, 14 + kRow * static_cast<float>(rows.size())};
+  Vec2 at = canvas.size() - size - Vec2(kMargin, 102);
+  canvas.panel(at, size);
   at += Vec2(12, 8);
   for (const auto& [name, value] : rows) {
     canvas.text(at, name, palette::kMuted, Type::small);
-    canvas.text(at + Vec2(266, 0), value, palette::kText, Type::small, Align::right);
+    canvas.text(at + Vec2(size.x - 24, 0), value, palette::kText, Type::small, Align::right);
     at.y += kRow;
   }
 }

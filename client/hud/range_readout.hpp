@@ -6,12 +6,12 @@
 
 namespace blueline {
 
-/// The firing range's aids, on any map that has dummies: signs, distance and lead, accuracy, time to kill,
+/// The firing range's aids, on any map that has dummies: distance and lead, accuracy, time to kill,
 /// the error circles on a target wall, and the lead marker.
 class RangeReadout {
  public:
   void advance(const Presence& self, std::span<const Cue> cues);
-  void draw(const HudView& view, bool lead_marker) const;
+  void draw(const HudView& view, const Panels& panels) const;
 
  private:
   /// Our bullets at one life of one target.

@@ -10,8 +10,7 @@ void draw_trial(const HudView& view) {
       std::max(0.0F, static_cast<float>(static_cast<Moment>(trial.phase_ends) - view.self.clock().view_moment()) *
                          view.self.rules().tick_s());
   const std::string round = trial.round == 0 ? "First round" : "Second round";
-  canvas.panel(Vec2(kMargin), {290, 62}, 0.75F);
-  canvas.box(Vec2(kMargin), {3, 62}, palette::kBlue);
+  canvas.card(Vec2(kMargin), {290, 62}, palette::kBlue);
   canvas.text(Vec2(kMargin) + Vec2(14, 9), fmt::format("Blind trial: pair {} of {}", trial.pair + 1, trial.pairs),
               palette::kText, Type::bold);
   canvas.text(Vec2(kMargin) + Vec2(14, 34),

@@ -38,6 +38,7 @@ namespace blueline {
   X(chat, "Chat", "Return") \
   X(bookmark, "Bookmark: that felt wrong", "Z") \
   X(help, "Help", "H,Pad start") \
+  X(tour, "The tour; skip a lesson", "F1") \
   X(next_model, "Next hit model (admin)", "M") \
   X(previous_model, "Previous hit model (admin)", "N") \
   X(preset, "Preset h2 or h3 (admin)", "P") \

@@ -80,25 +80,30 @@ bool Lobby::draw_hosting() {
 }
 
 bool Lobby::draw_replays() {
-  ImGui::TextDisabled("Matches that were hosted here, in %s", matches_folder().c_str());
-  const std::vector<std::string> names = stems_in(matches_folder(), ".sqlite");
-  const auto clicked = std::find_if(names.rbegin(), names.rend(),
+  if (ImGui::GetTime() > matches_listed_s_ + 1)
+    std::tie(matches_, matches_listed_s_) = std::pair(stems_in(matches_folder(), ".sqlite"), ImGui::GetTime());
+  ImGui::TextDisabled("%s, in %s",
+                      matches_.empty() ? "Matches that you host are recorded" : "Matches that were hosted here",
+                      matches_folder().c_str());
+  const auto clicked = std::find_if(matches_.rbegin(), matches_.rend(),
                                     [](const std::string& match) { return ImGui::Selectable(match.c_str()); });
-  if (clicked != names.rend()) plan_.match_file = matches_folder() / (*clicked + ".sqlite");
-  return clicked != names.rend();
+  if (clicked != matches_.rend()) plan_.match_file = matches_folder() / (*clicked + ".sqlite");
+  return clicked != matches_.rend();
 }
 
 std::optional<Plan> Lobby::draw(Settings& settings, SettingsTabs& settings_tabs) {
   std::optional<Plan::Kind> chosen;
-  if (begin_panel("Play", nullptr, {0.14F, 0.2F}, {0.72F, 0.72F})) {
-    ImGui::PushItemWidth(12 * ImGui::GetFontSize());
+  if (begin_panel("##lobby", nullptr, {0.05F, 0.26F}, {0.56F, 0.64F})) {
+    ImGui::PushItemWidth(9.5F * ImGui::GetFontSize());
     label("Your name");
     ImGui::InputText("##name", &name);
     ImGui::SameLine();
     label("Password");
     ImGui::InputTextWithHint("##password", "if the match has one", &password, ImGuiInputTextFlags_Password);
     ImGui::PopItemWidth();
-    ImGui::SameLine(ImGui::GetContentRegionMax().x - 3 * ImGui::GetFontSize());
+    ImGui::SameLine(ImGui::GetContentRegionMax().x - 10.5F * ImGui::GetFontSize());
+    if (ImGui::Button("Take the tour")) chosen = Plan::Kind::tour;
+    ImGui::SameLine();
     if (ImGui::Button("Quit")) chosen = Plan::Kind::quit;
     Overlay::need_glyphs(name + problem);
     // The problem goes below the tabs, so that the list of hosts never moves under the pointer.

@@ -7,7 +7,7 @@ namespace blueline {
 
 /// What the player chose in the lobby.
 struct Plan {
-  enum class Kind { join, host, replay, quit };
+  enum class Kind { join, host, tour, replay, quit };
 
   Kind kind = Kind::join;
   std::string address;
@@ -36,6 +36,8 @@ class Lobby {
 
   std::optional<Finder> finder_;
   Plan plan_;
+  std::vector<std::string> matches_;
+  double matches_listed_s_ = -1;
 };
 
 }  // namespace blueline

@@ -114,7 +114,7 @@ void draw_match(Player& player) {
   draw_maps(player);
   if (ImGui::Button("Restart")) player.command("restart");
   ImGui::SameLine();
-  if (bool paused = rules.paused; ImGui::Checkbox("Paused", &paused)) player.command("pause");
+  if (bool paused = player.admin_state().paused; ImGui::Checkbox("Paused", &paused)) player.command("pause");
   ImGui::SameLine();
   if (bool teams = rules.teams; ImGui::Checkbox("Teams", &teams)) player.command(teams ? "teams on" : "teams off");
   ImGui::SameLine();
@@ -133,7 +133,7 @@ void draw_match(Player& player) {
 }  // namespace
 
 MenuChoice draw_menu(Player& player, Settings& settings, SettingsTabs& settings_tabs, TrialForm& trial_form,
-                     Panels& panels) {
+                     Panels& panels, TourState tour) {
   MenuChoice choice = MenuChoice::none;
   if (begin_panel("Blueline", &panels.menu, {0.255F, 0.12F}, {0.53F, 0.78F})) {
     const auto button = [](const char* label) {
@@ -148,7 +148,8 @@ MenuChoice draw_menu(Player& player, Settings& settings, SettingsTabs& settings_
     }
     if (button("Tuning")) std::tie(panels.menu, panels.tuning, panels.mouse) = std::tuple(false, true, false);
     if (button("Mouse")) std::tie(panels.menu, panels.tuning, panels.mouse) = std::tuple(false, false, true);
-    if (button("Leave the match")) choice = MenuChoice::leave;
+    if (tour == TourState::available && button("Take the tour")) choice = MenuChoice::tour;
+    if (button(tour == TourState::running ? "End the tour" : "Leave the match")) choice = MenuChoice::leave;
     if (ImGui::Button("Quit")) choice = MenuChoice::quit;
 
     if (ImGui::BeginTabBar("tabs")) {

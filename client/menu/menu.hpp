@@ -5,7 +5,8 @@
 
 namespace blueline {
 
-enum class MenuChoice { none, resume, leave, quit };
+enum class MenuChoice { none, resume, tour, leave, quit };
+enum class TourState { unavailable, available, running };
 
 /// What an admin has entered for the next blind trial.
 struct TrialForm {
@@ -17,7 +18,7 @@ struct TrialForm {
 
 /// What Esc opens in a match: settings, controls, simulated links and, for an admin, the running of the match.
 MenuChoice draw_menu(Player& player, Settings& settings, SettingsTabs& settings_tabs, TrialForm& trial_form,
-                     Panels& panels);
+                     Panels& panels, TourState tour);
 
 /// Asks an organiser who is leaving whether the host should go on for the guests. Nothing until they answer.
 enum class Parting { keep_host, stop_host, stay };

@@ -18,12 +18,28 @@ constexpr std::size_t kMaxExtraCharacters = 3000;
 ImGuiStyle style_at(float scale) {
   ImGuiStyle style;
   ImGui::StyleColorsDark(&style);
-  style.WindowPadding = {12, 10};
-  style.FramePadding = {7, 3};
+  style.WindowPadding = {14, 12};
+  style.FramePadding = {8, 4};
+  style.ItemSpacing = {8, 5};
   style.WindowBorderSize = 0;
-  style.FrameRounding = style.GrabRounding = 3;
-  style.Colors[ImGuiCol_WindowBg] = {palette::kPanel.r, palette::kPanel.g, palette::kPanel.b, 0.96F};
-  style.Colors[ImGuiCol_TextDisabled] = {palette::kMuted.r, palette::kMuted.g, palette::kMuted.b, 1};
+  style.FrameRounding = style.GrabRounding = style.TabRounding = style.ScrollbarRounding = 2;
+  const auto paint = [&](Rgb colour, float alpha, std::initializer_list<ImGuiCol> parts) {
+    for (const ImGuiCol part : parts) style.Colors[part] = {colour.r, colour.g, colour.b, alpha};
+  };
+  const auto lit = [](float share) { return glm::mix(palette::kRaised, palette::kBlue, share); };
+  paint(palette::kText, 1, {ImGuiCol_Text});
+  paint(palette::kMuted, 1, {ImGuiCol_TextDisabled});
+  paint(palette::kPanel, 0.96F, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_ScrollbarBg});
+  paint(palette::kRaised, 1,
+        {ImGuiCol_FrameBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive, ImGuiCol_Tab, ImGuiCol_TabUnfocused,
+         ImGuiCol_Header, ImGuiCol_TableHeaderBg, ImGuiCol_ResizeGrip});
+  paint(lit(0.25F), 1, {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_ScrollbarGrab, ImGuiCol_Border});
+  paint(lit(0.6F), 1,
+        {ImGuiCol_ButtonHovered, ImGuiCol_TabHovered, ImGuiCol_TabActive, ImGuiCol_TabUnfocusedActive,
+         ImGuiCol_HeaderHovered, ImGuiCol_FrameBgActive, ImGuiCol_ScrollbarGrabHovered});
+  paint(palette::kBlue, 1,
+        {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_SliderGrab, ImGuiCol_ScrollbarGrabActive});
+  paint(palette::kShield, 1, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive});
   style.ScaleAllSizes(scale);
   return style;
 }
@@ -88,6 +104,7 @@ bool Overlay::wants_keys() const { return ImGui::GetIO().WantTextInput; }
 void Overlay::rescale(float scale, float pixels_per_point) {
   // Latin, Greek, Cyrillic and punctuation.
   static constexpr std::array<ImWchar, 7> kGlyphs{0x20, 0x17f, 0x370, 0x45f, 0x2010, 0x203a, 0};
+  static constexpr std::array<ImWchar, 3> kLetters{'A', 'z', 0};
   const bool lacks_glyphs = extra_characters_built_ < extra_characters_.size() && ImGui::GetTime() >= may_build_s_;
   if (std::exchange(font_scale_, scale * pixels_per_point) == scale * pixels_per_point && !lacks_glyphs) return;
   extra_characters_built_ = extra_characters_.size();
@@ -102,9 +119,11 @@ void Overlay::rescale(float scale, float pixels_per_point) {
   for (std::size_t type = 0; type < fonts_.size(); ++type) {
     const std::string_view font =
         *find_asset(client_assets(), "inter", static_cast<Type>(type) >= Type::bold ? "Inter-Bold" : "Inter-Medium");
+    const bool is_title = static_cast<Type>(type) == Type::title;
     fonts_[type] = io.Fonts->AddFontFromMemoryTTF(const_cast<char*>(font.data()), static_cast<int>(font.size()),
-                                                  kTypeSizes[type] * font_scale_, &config, kGlyphs.data());
-    add_fallback_glyphs(kTypeSizes[type], fallbacks, ranges);
+                                                  kTypeSizes[type] * font_scale_, &config,
+                                                  is_title ? kLetters.data() : kGlyphs.data());
+    if (!is_title) add_fallback_glyphs(kTypeSizes[type], fallbacks, ranges);
   }
   io.FontDefault = fonts_[static_cast<std::size_t>(Type::normal)];
   io.FontGlobalScale = 1 / pixels_per_point;
@@ -119,7 +138,13 @@ Canvas Overlay::begin_frame(bool mouse_captured) {
   io.ConfigFlags = mouse_captured ? ImGuiConfigFlags_NoMouse | ImGuiConfigFlags_NoMouseCursorChange : 0;
   pass_events();
   ImGui_ImplSDL2_NewFrame();
+  // The back end takes the pointer's place on the desktop, which SDL renews only on raw motion that it reads itself.
+  if (glm::ivec2 pointer{}; ImGui::IsMousePosValid()) {
+    SDL_GetMouseState(&pointer.x, &pointer.y);
+    io.MousePos = {static_cast<float>(pointer.x), static_cast<float>(pointer.y)};
+  }
   const Vec2 points = glm::max(Vec2(io.DisplaySize.x, io.DisplaySize.y), 1.0F);
+  was_resized_ = std::exchange(points_, points) != points;
   // Scales come in steps, so that dragging the window's edge does not rebuild the fonts in every frame.
   const float scale =
       std::max(0.25F, std::floor(std::min(points.x / kDesignSize.x, points.y / kDesignSize.y) * 16) / 16);
@@ -135,9 +160,12 @@ void Overlay::draw() const {
 
 bool begin_panel(const char* title, bool* open, Vec2 place, Vec2 size) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  ImGui::SetNextWindowPos({place.x * screen.x, place.y * screen.y}, ImGuiCond_Appearing);
-  ImGui::SetNextWindowSize({size.x * screen.x, size.y * screen.y}, ImGuiCond_Appearing);
-  return ImGui::Begin(title, open, ImGuiWindowFlags_NoCollapse);
+  const bool is_fixed = title[0] == '#';
+  const bool placed = is_fixed || static_cast<const Overlay*>(ImGui::GetIO().UserData)->was_resized();
+  ImGui::SetNextWindowPos({place.x * screen.x, place.y * screen.y}, placed ? ImGuiCond_Always : ImGuiCond_Appearing);
+  ImGui::SetNextWindowSize({size.x * screen.x, size.y * screen.y}, placed ? ImGuiCond_Always : ImGuiCond_Appearing);
+  return ImGui::Begin(title, open,
+                      is_fixed ? ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove : ImGuiWindowFlags_NoCollapse);
 }
 
 }  // namespace blueline

@@ -24,6 +24,8 @@ class Overlay {
   /// Whether a panel is taking this kind of input.
   bool wants_mouse() const;
   bool wants_keys() const;
+  /// In this frame.
+  bool was_resized() const { return was_resized_; }
 
   /// Panels ignore the mouse while it steers the player.
   Canvas begin_frame(bool mouse_captured);
@@ -38,6 +40,8 @@ class Overlay {
   const Window& window_;
   Fonts fonts_{};
   float font_scale_ = 0;
+  Vec2 points_{};
+  bool was_resized_ = false;
   std::deque<SDL_Event> events_;
   std::set<char16_t> extra_characters_;
   std::size_t extra_characters_built_ = 0;
@@ -45,7 +49,8 @@ class Overlay {
   int builds_ = 0;
 };
 
-/// Opens a panel that first appears at this place and size, given as shares of the screen. Call ImGui::End either way.
+/// Opens a panel that first appears at this place and size, given as shares of the screen. With a title that starts
+/// with ## it has no frame and stays there. Call ImGui::End either way.
 bool begin_panel(const char* title, bool* open, Vec2 place, Vec2 size);
 
 }  // namespace blueline

@@ -1,6 +1,6 @@
 #include "client/render/light_map.hpp"
 
-#include "shared/core/random.hpp"
+#include "client/render/lighting.hpp"
 #include "shared/map/substance.hpp"
 
 namespace blueline {
@@ -9,27 +9,15 @@ namespace {
 constexpr float kFinestTexelWu = 0.125F;
 constexpr float kTexelBudget = 400'000;
 constexpr int kMaxChartTexels = 1024;
-constexpr int kOcclusionRays = 6;
-constexpr float kOcclusionWu = 1.2F;
-constexpr Rgb kSunlight{0.62F, 0.56F, 0.45F};
-constexpr Rgb kSkylight{0.56F, 0.61F, 0.70F};
-
-/// Blueline's own materials have chosen colours; any other gets a muted one from its name.
-Rgb colour_of(std::string_view material) {
-  static const std::map<std::string_view, Rgb> known{
-      {"floor", {0.56, 0.58, 0.60}},  {"wall", {0.80, 0.80, 0.78}},         {"deck", {0.46, 0.51, 0.58}},
-      {"trim", {0.24, 0.28, 0.35}},   {"crate", {0.66, 0.58, 0.44}},        {"rock", {0.52, 0.48, 0.46}},
-      {"target", {2.1, 1.95, 1.7}},   {"orange", {0.86, 0.56, 0.28}},       {"teal", {0.22, 0.62, 0.62}},
-      {"yellow", {0.88, 0.76, 0.32}}, {"violet", {0.55, 0.46, 0.72}},       {"green", {0.42, 0.64, 0.42}},
-      {"red", {0.70, 0.38, 0.36}},    {"floor_orange", {0.66, 0.56, 0.46}}, {"floor_teal", {0.44, 0.60, 0.60}}};
-  if (const auto found = known.find(material); found != known.end()) return found->second;
-  for (const auto& [word, colour] :
-       {std::pair("lava", Rgb(2, 0.6, 0.1)), std::pair("slime", Rgb(0.4, 0.9, 0.1)),
-        std::pair("water", Rgb(0.15, 0.4, 0.7)), std::pair("teleport", Rgb(0.5, 0.2, 1.6))}) {
-    if (material.find(word) != std::string_view::npos) return colour;
-  }
-  const Digest digest = digest_of(material);
-  return Rgb(0.45F + static_cast<float>(digest[0]) / 1400) + Rgb(digest[1], digest[2], digest[3]) / 2600.0F;
+/// Whether the face lies against or within one solid brush, where nobody can see it.
+bool is_buried(const Face& face, const Solids& solids) {
+  constexpr float kLiftWu = 0.004F;
+  const Vec3 middle = face.middle();
+  const Trace trace = solids.ray(middle + face.normal * kLiftWu, middle + face.normal * (2 * kLiftWu));
+  if (trace.fraction > 0 || trace.brush->substance != Substance::solid) return false;
+  const auto drawn = [](const Face& other) { return is_drawn(other.material); };
+  const auto covered = [&](Vec3 corner) { return touches(*trace.brush, corner, {.radius_wu = kLiftWu / 4}); };
+  return std::ranges::all_of(face.corners, covered) && std::ranges::all_of(trace.brush->faces, drawn);
 }
 
 std::vector<const Face*> drawn_faces(const Map& map) {
@@ -37,7 +25,8 @@ std::vector<const Face*> drawn_faces(const Map& map) {
   for (const std::span<const Brush> brushes : {map.solids.brushes(), std::span<const Brush>(map.scenery)}) {
     for (const Brush& brush : brushes) {
       for (const Face& face : brush.faces) {
-        if (brush.substance != Substance::clip && brush.substance != Substance::sky && is_drawn(face.material))
+        if (brush.substance != Substance::clip && brush.substance != Substance::sky && is_drawn(face.material) &&
+            !is_buried(face, map.solids))
           faces.push_back(&face);
       }
     }
@@ -45,34 +34,19 @@ std::vector<const Face*> drawn_faces(const Map& map) {
   return faces;
 }
 
-/// Walls differ a little by the way they face, so that corners show even in shade.
-Rgb skylight(Vec3 normal) { return kSkylight * (0.9F + 0.12F * normal.z + 0.07F * normal.x); }
-Rgb sunlight(Vec3 normal) { return kSunlight * std::max(0.0F, glm::dot(normal, kToSun)); }
-
 LightMap::Texel to_texel(Rgb colour) { return {glm::clamp(colour, 0.0F, 1.0F) * 255.0F, 255}; }
 
-/// The share of the sky that nearby surfaces leave open.
-float openness(const Solids& solids, const LightMap::Chart& chart, Vec3 point, Random& random) {
-  float open = 0;
-  const float first_angle = random.uniform(0, 2 * kPi);
-  for (int ray = 0; ray < kOcclusionRays; ++ray) {
-    const float angle = first_angle + 2 * kPi * static_cast<float>(ray) / kOcclusionRays;
-    const Vec3 direction = (chart.u * std::cos(angle) + chart.v * std::sin(angle)) * 0.8F + chart.face->normal * 0.6F;
-    const Trace trace = solids.ray(point, point + direction * kOcclusionWu);
-    open += trace.brush != nullptr && trace.brush->substance == Substance::solid ? trace.fraction : 1;
-  }
-  return open / kOcclusionRays;
-}
-
-/// The mean of the lit samples round a texel. Those buried in a brush are negative and left out, or shade would leak
-/// from under walls.
-Rgb smoothed(const std::vector<Rgb>& light, glm::ivec2 size, int x, int y) {
-  Rgb sum = kSkylight * 0.005F;
+/// The mean of the lit samples round a texel. Those buried in a brush are left out, or shade would leak from under
+/// walls.
+Rgb smoothed(const std::vector<std::optional<Rgb>>& light, glm::ivec2 size, int x, int y) {
+  Rgb sum(0.003F);
   float weights = 0.01F;
   for (int j = std::max(0, y - 1); j <= std::min(size.y - 1, y + 1); ++j) {
     for (int i = std::max(0, x - 1); i <= std::min(size.x - 1, x + 1); ++i) {
-      const float weight = light[j * size.x + i].r < 0 ? 0 : (i == x ? 2.0F : 1.0F) * (j == y ? 2.0F : 1.0F);
-      sum += light[j * size.x + i] * weight;
+      const std::optional<Rgb>& sample = light[j * size.x + i];
+      if (!sample) continue;
+      const float weight = (i == x ? 2.0F : 1.0F) * (j == y ? 2.0F : 1.0F);
+      sum += *sample * weight;
       weights += weight;
     }
   }
@@ -130,52 +104,30 @@ Vec2 LightMap::coordinates(const Chart& chart, Vec3 point) const {
 std::vector<LightMap::Texel> LightMap::sketch() const {
   std::vector<Texel> image(static_cast<std::size_t>(size_.x) * size_.y);
   for (const Chart& chart : charts_) {
-    const Texel texel = to_texel(colour_of(chart.face->material) *
-                                 (skylight(chart.face->normal) + sunlight(chart.face->normal) * 0.7F));
+    const auto [colour, glows] = material_called(chart.face->material);
+    const Texel texel = to_texel(glows ? colour : colour * unshaded_light(chart.face->normal));
     for (int y = 0; y < chart.size.y; ++y)
       std::fill_n(&image[(chart.corner.y + y) * size_.x + chart.corner.x], chart.size.x, texel);
   }
   return image;
 }
 
-std::vector<Rgb> LightMap::light_on(const Chart& chart, const std::stop_token& stop) const {
-  const Solids& solids = map_->solids;
-  const Vec3 normal = chart.face->normal;
-  const float to_sky_wu = glm::distance(solids.bounds().low, solids.bounds().high);
-  std::vector<Light> lamps;
-  std::ranges::copy_if(map_->lights, std::back_inserter(lamps), [&](const Light& lamp) {
-    const float height_wu = glm::dot(lamp.position - chart.origin, normal);
-    return height_wu > 0 && height_wu < lamp.reach_wu;
-  });
-
-  Random random(0);
-  std::vector<Rgb> light(static_cast<std::size_t>(chart.size.x) * chart.size.y, Rgb(-1));
+std::vector<std::optional<Rgb>> LightMap::light_on(const Chart& chart, const std::stop_token& stop) const {
+  FaceLighting lighting(*map_, *chart.face);
+  std::vector<std::optional<Rgb>> light(static_cast<std::size_t>(chart.size.x) * chart.size.y);
   for (int i = 0; i < std::ssize(light) && !stop.stop_requested(); ++i) {
     const Vec2 on_chart = Vec2(glm::ivec2(i % chart.size.x, i / chart.size.x)) * texel_wu_;
-    const Vec3 point = chart.origin + chart.u * on_chart.x + chart.v * on_chart.y + normal * 0.02F;
-    if (solids.ray(point, point + normal * 0.01F).fraction == 0) continue;
-    light[i] = skylight(normal) * glm::mix(0.35F, 1.0F, openness(solids, chart, point, random));
-    if (glm::dot(normal, kToSun) > 0) {
-      const Trace to_sun = solids.ray(point, point + kToSun * to_sky_wu);
-      if (to_sun.brush == nullptr || to_sun.brush->substance == Substance::sky) light[i] += sunlight(normal);
-    }
-    Rgb lamplight{};
-    for (const Light& lamp : lamps) {
-      const float nearness = 1 - glm::distance(point, lamp.position) / lamp.reach_wu;
-      if (nearness > 0 && solids.clear_line(point, lamp.position))
-        lamplight += lamp.colour * nearness * (0.5F + 0.5F * glm::dot(normal, unit(lamp.position - point)));
-    }
-    light[i] += 1.1F * lamplight / (1.0F + lamplight);
+    light[i] = lighting.at(chart.origin + chart.u * on_chart.x + chart.v * on_chart.y);
   }
   return light;
 }
 
 std::vector<LightMap::Texel> LightMap::bake(const std::stop_token& stop) const {
-  std::vector<Texel> image(static_cast<std::size_t>(size_.x) * size_.y);
+  std::vector<Texel> image = sketch();
   for (const Chart& chart : charts_) {
-    if (stop.stop_requested()) break;
-    const std::vector<Rgb> light = light_on(chart, stop);
-    const Rgb colour = colour_of(chart.face->material);
+    const auto [colour, glows] = material_called(chart.face->material);
+    if (stop.stop_requested() || glows) continue;
+    const std::vector<std::optional<Rgb>> light = light_on(chart, stop);
     for (int y = 0; y < chart.size.y; ++y) {
       for (int x = 0; x < chart.size.x; ++x)
         image[(chart.corner.y + y) * size_.x + chart.corner.x + x] =

@@ -31,12 +31,12 @@ class LightMap {
 
   /// The image without shadows, which takes no time.
   std::vector<Texel> sketch() const;
-  /// The image with the shadows of the sun, the map's lights and nearby surfaces. It is unfinished if stopped.
+  /// The image with all its light and shade. It is unfinished if stopped.
   std::vector<Texel> bake(const std::stop_token& stop) const;
 
  private:
   void lay_out();
-  std::vector<Rgb> light_on(const Chart& chart, const std::stop_token& stop) const;
+  std::vector<std::optional<Rgb>> light_on(const Chart& chart, const std::stop_token& stop) const;
 
   MapPtr map_;
   float texel_wu_;

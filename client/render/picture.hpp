@@ -3,15 +3,16 @@
 #include <optional>
 #include <vector>
 
-#include "shared/core/math.hpp"
+#include "shared/core/palette.hpp"
 
 namespace blueline {
 
-using Rgb = glm::vec3;
 using Rgba = glm::vec4;
 
 /// Where the light comes from.
-inline constexpr Vec3 kToSun{0.36F, 0.48F, 0.8F};
+inline constexpr Vec3 kToSun{0.48F, 0.6F, 0.64F};
+/// The colour of far air.
+inline constexpr Rgb kHorizon{0.80F, 0.88F, 0.96F};
 
 struct Camera {
   Vec3 position{};
@@ -23,8 +24,25 @@ struct Camera {
   std::optional<Vec2> project(Vec3 point, Vec2 screen) const;
 };
 
-/// Each spans -1 to 1 on every axis; a cylinder or a cone points along x.
-enum class Primitive : std::uint8_t { box, sphere, cylinder, cone, count };
+/// A camera, and the pixels that it fills.
+class Frustum {
+ public:
+  Frustum(const Camera& camera, glm::ivec2 pixels);
+
+  Vec3 eye() const { return eye_; }
+  /// The size of a pixel, one world unit away.
+  float pixel_wu() const { return pixel_wu_; }
+  bool may_show(Vec3 centre, float radius_wu) const;
+
+ private:
+  Vec3 eye_;
+  float pixel_wu_;
+  std::array<Vec3, 4> inwards_;  ///< of its sides
+};
+
+/// Each spans -1 to 1 on every axis, and points along x. A bar is a box with its long edges cut off, and a taper is a
+/// bar that narrows.
+enum class Primitive : std::uint8_t { box, bar, taper, sphere, cylinder, cone, count };
 
 /// A lit primitive.
 struct Piece {

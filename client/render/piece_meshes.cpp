@@ -3,7 +3,7 @@
 namespace blueline {
 namespace {
 
-constexpr int kSides = 10;
+constexpr int kSides = 12;
 constexpr int kSphereRings = 6;
 
 struct Vertex {
@@ -39,6 +39,26 @@ std::vector<Vertex> box() {
   return mesh;
 }
 
+/// A bar whose front end is `front` times the size of its back.
+std::vector<Vertex> bar(float front) {
+  constexpr float kFlat = 0.55F;
+  constexpr std::array<Vec2, 8> kOutline{
+      {{1, kFlat}, {kFlat, 1}, {-kFlat, 1}, {-1, kFlat}, {-1, -kFlat}, {-kFlat, -1}, {kFlat, -1}, {1, -kFlat}}};
+  const auto rear = [&](int corner) { return Vec3(-1, kOutline[corner % 8]); };
+  const auto fore = [&](int corner) { return Vec3(1, kOutline[corner % 8] * front); };
+  std::vector<Vertex> mesh;
+  const auto add_face = [&](Vec3 a, Vec3 b, Vec3 c, Vec3 d) {
+    const Vec3 normal = unit(glm::cross(b - a, c - a));
+    add_quad(mesh, {{{a, normal}, {b, normal}, {c, normal}, {d, normal}}});
+  };
+  for (int corner = 0; corner < 8; ++corner) add_face(rear(corner), rear(corner + 1), fore(corner + 1), fore(corner));
+  for (int corner = 1; corner < 7; corner += 2) {
+    add_face(fore(0), fore(corner), fore(corner + 1), fore(corner + 2));
+    add_face(rear(corner + 2), rear(corner + 1), rear(corner), rear(0));
+  }
+  return mesh;
+}
+
 /// A point of an outline: its place and its normal, each as (along x, away from the axis).
 using Knot = std::pair<Vec2, Vec2>;
 
@@ -59,6 +79,8 @@ std::vector<Vertex> lathe(const std::vector<Knot>& outline) {
 
 std::vector<Vertex> shape_of(Primitive primitive) {
   if (primitive == Primitive::box) return box();
+  if (primitive == Primitive::bar) return bar(1);
+  if (primitive == Primitive::taper) return bar(0.62F);
   if (primitive == Primitive::cone)
     return lathe({{{-1, 0}, {-1, 0}}, {{-1, 1}, {-1, 0}}, {{-1, 1}, {0.45F, 0.9F}}, {{1, 0}, {0.45F, 0.9F}}});
   if (primitive == Primitive::cylinder)
@@ -88,20 +110,24 @@ PieceMeshes::PieceMeshes() {
   }
 }
 
-void PieceMeshes::draw(std::span<const Piece> pieces) const {
-  std::vector<Instance> instances;
+void PieceMeshes::draw(std::span<const Piece> pieces, const Frustum& frustum) const {
+  std::array<std::vector<Instance>, static_cast<std::size_t>(Primitive::count)> instances;
+  for (const Piece& piece : pieces) {
+    Vec3 half_size = glm::max(piece.half_size, 1e-5F);
+    const float pixel_wu = frustum.pixel_wu() * glm::distance(frustum.eye(), piece.position);
+    if (glm::length(half_size) < pixel_wu / 2 || !frustum.may_show(piece.position, glm::length(half_size))) continue;
+    const bool boxed = piece.colour.a == 1 && std::max(half_size.y, half_size.z) < 2.5F * pixel_wu;
+    if (boxed && piece.primitive > Primitive::bar)
+      half_size *= Vec3(piece.primitive == Primitive::sphere ? 0.88F : 1, 0.88F, 0.88F);
+    const Quat& q = piece.orientation;
+    instances[static_cast<std::size_t>(boxed ? Primitive::box : piece.primitive)].push_back(
+        {piece.position, {q.x, q.y, q.z, q.w}, half_size, piece.colour, piece.glow});
+  }
   for (std::size_t i = 0; i < meshes_.size(); ++i) {
-    instances.clear();
-    for (const Piece& piece : pieces) {
-      const Quat& q = piece.orientation;
-      if (piece.primitive == static_cast<Primitive>(i))
-        instances.push_back(
-            {piece.position, {q.x, q.y, q.z, q.w}, glm::max(piece.half_size, 1e-5F), piece.colour, piece.glow});
-    }
-    if (instances.empty()) continue;
+    if (instances[i].empty()) continue;
     glBindVertexArray(meshes_[i].vertex_array);
-    upload(meshes_[i].instances, instances, GL_STREAM_DRAW);
-    glDrawArraysInstanced(GL_TRIANGLES, 0, meshes_[i].vertices, static_cast<GLsizei>(instances.size()));
+    upload(meshes_[i].instances, instances[i], GL_STREAM_DRAW);
+    glDrawArraysInstanced(GL_TRIANGLES, 0, meshes_[i].vertices, static_cast<GLsizei>(instances[i].size()));
   }
 }
 

@@ -12,7 +12,8 @@ class PieceMeshes {
  public:
   PieceMeshes();
 
-  void draw(std::span<const Piece> pieces) const;
+  /// A solid piece that is only a few pixels thick is drawn as a box, and one under a pixel long is left out.
+  void draw(std::span<const Piece> pieces, const Frustum& frustum) const;
 
  private:
   struct Mesh {

@@ -24,8 +24,7 @@ void add_disc(std::vector<SoftVertex>& vertices, Vec3 centre, Vec3 normal, float
 
 }  // namespace
 
-Renderer::Renderer()
-    : no_vertices_(new_vertex_array()), soft_array_(new_vertex_array()), soft_buffer_(new_buffer(0, {3, 2, 4})) {}
+Renderer::Renderer() : soft_array_(new_vertex_array()), soft_buffer_(new_buffer(0, {3, 2, 4})) {}
 
 void Renderer::draw_soft(const Picture& picture, float pixel_angle) const {
   const Vec3 eye = picture.camera.position;
@@ -59,48 +58,60 @@ void Renderer::draw_soft(const Picture& picture, float pixel_angle) const {
 
 void Renderer::draw_blank(glm::ivec2 pixels) const {
   glViewport(0, 0, pixels.x, pixels.y);
-  glClearColor(0.1F, 0.13F, 0.18F, 1);
+  glClearColor(palette::kPanel.r, palette::kPanel.g, palette::kPanel.b, 1);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-void Renderer::draw(const Picture& picture, glm::ivec2 pixels) {
+void Renderer::draw(const MapPtr& map, const Picture& picture, glm::ivec2 pixels, bool antialiased) {
+  if (std::exchange(map_, map) != map) world_.emplace(map);
+  if (multisampling_ && (!antialiased || multisampling_->pixels() != pixels)) multisampling_.reset();
+  if (antialiased && !multisampling_) multisampling_.emplace(pixels);
+  if (multisampling_) multisampling_->begin();
+  draw_scene(picture, pixels);
+  if (multisampling_) multisampling_->resolve();
+}
+
+void Renderer::draw_scene(const Picture& picture, glm::ivec2 pixels) {
   const Camera& camera = picture.camera;
+  const Frustum frustum(camera, pixels);
   const glm::mat4 view_projection = camera.view_projection(static_cast<float>(pixels.x) / static_cast<float>(pixels.y));
   const auto use = [&](const Shader& shader) {
     shader.use();
     shader.set("view_projection", view_projection);
     shader.set("eye", camera.position);
     shader.set("to_sun", kToSun);
+    shader.set("horizon", kHorizon);
   };
 
   draw_blank(pixels);
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
   glDisable(GL_BLEND);
-  glDepthFunc(GL_LEQUAL);
+  glDepthFunc(GL_LESS);
 
   // What is held is squeezed into the nearest depths, where no wall can cut it.
   constexpr double kHeldDepth = 0.05;
   use(piece_shader_);
   glDepthRange(0, kHeldDepth);
-  pieces_.draw(picture.held);
+  pieces_.draw(picture.held, frustum);
   glDepthRange(kHeldDepth, 1);
-  pieces_.draw(picture.pieces);
+  pieces_.draw(picture.pieces, frustum);
   use(world_shader_);
-  world_->draw();
+  world_->draw(frustum);
+  glDisable(GL_CULL_FACE);
+  use(sky_shader_);
+  sky_.draw();
 
   glDepthMask(GL_FALSE);
-  use(sky_shader_);
-  glBindVertexArray(no_vertices_);
-  glDrawArrays(GL_TRIANGLES, 0, 3);
+  glEnable(GL_CULL_FACE);
 
   glEnable(GL_BLEND);
   glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
   use(piece_shader_);
-  pieces_.draw(picture.ghosts);
+  pieces_.draw(picture.ghosts, frustum);
   glDisable(GL_CULL_FACE);
   use(soft_shader_);
-  draw_soft(picture, 2 * camera.tan_half_fov_y / static_cast<float>(pixels.y));
+  draw_soft(picture, frustum.pixel_wu());
   glDepthMask(GL_TRUE);
 }
 

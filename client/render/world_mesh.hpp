@@ -17,16 +17,26 @@ class WorldMesh {
   WorldMesh& operator=(const WorldMesh&) = delete;
   ~WorldMesh();
 
-  void draw();
+  /// Draws the faces that are in view, the nearest first, so that few hidden pixels are shaded.
+  void draw(const Frustum& frustum);
 
  private:
+  struct DrawnFace {
+    Vec3 middle{};
+    float radius_wu = 0;
+    Vec3 normal{};
+    GLuint first_vertex = 0;
+    GLuint vertices = 0;
+  };
+
   void upload_light(const std::vector<LightMap::Texel>& image) const;
 
   LightMap light_map_;
   GLuint vertex_array_;
   GLuint buffer_;
+  GLuint index_buffer_ = 0;
   GLuint texture_ = 0;
-  GLsizei vertices_ = 0;
+  std::vector<DrawnFace> faces_;
   std::future<std::vector<LightMap::Texel>> baked_;
   std::jthread baker_;
 };

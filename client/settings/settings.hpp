@@ -24,6 +24,7 @@ struct Settings {
   float magnetism = 0.7F;
   float fov_deg = 90;
   bool fullscreen = false;
+  bool antialiasing = false;
   bool vsync = true;
   float max_fps = 0;
   float volume = 0.7F;
@@ -67,6 +68,7 @@ inline constexpr std::array kSettingFields{
     SettingField{"stick", "magnetism", "Magnetism", &Settings::magnetism, 0, 1},
     SettingField{"video", "fov", "Field of view: horizontal degrees at 16:9", &Settings::fov_deg, 50, 130},
     SettingField{"video", "fullscreen", "Fullscreen", &Settings::fullscreen},
+    SettingField{"video", "antialiasing", "Anti-aliasing (4 samples a pixel)", &Settings::antialiasing},
     SettingField{"video", "vsync", "Vsync", &Settings::vsync},
     SettingField{"video", "max_fps", "Frame limit without vsync (0 is none)", &Settings::max_fps, 0, 1000},
     SettingField{"audio", "volume", "Volume", &Settings::volume, 0, 1},

@@ -1,6 +1,6 @@
 #include "client/view/cast.hpp"
 
-#include "client/view/models.hpp"
+#include "client/view/figures.hpp"
 #include "client/view/palette.hpp"
 
 namespace blueline {
@@ -19,12 +19,6 @@ void add_shadow(Picture& picture, const Pose& pose, const Solids& solids) {
 }
 
 }  // namespace
-
-Vec3 drawn_muzzle(const Pose& pose) {
-  return eye(pose) + pose.facing * (pose.kind == BodyKind::ship
-                                        ? Vec3(0.26F, 0, 0)
-                                        : Vec3(0.09F + look_of(pose.weapon).length, -0.04F, -0.15F));
-}
 
 void add_aiming_line(Picture& picture, const Pose& pose, Vec3 muzzle, const Vista& vista) {
   const Vec3 end =

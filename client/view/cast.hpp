@@ -3,6 +3,7 @@
 #include <array>
 
 #include "client/view/effects.hpp"
+#include "client/view/figures.hpp"
 
 namespace blueline {
 
@@ -29,9 +30,6 @@ class Cast {
   std::array<Actor, kMaxPlayers> actors_;
   float until_smoke_s_ = 0;
 };
-
-/// Where another player's gun is drawn to end.
-Vec3 drawn_muzzle(const Pose& pose);
 
 /// The thin line that a charging weapon shows from `muzzle` along the aim of `pose`.
 void add_aiming_line(Picture& picture, const Pose& pose, Vec3 muzzle, const Vista& vista);

@@ -1,6 +1,6 @@
 #include "client/view/effects.hpp"
 
-#include "client/view/models.hpp"
+#include "client/view/figures.hpp"
 #include "client/view/palette.hpp"
 
 namespace blueline {

@@ -50,7 +50,7 @@ void FirstPerson::place_weapon(const Presence& self) {
   stride_wu_ = std::fmod(stride_wu_ + pace * self.frame_s(), 100 * kPi);
 
   const Vec3 bob = Vec3(0, std::sin(stride_wu_ * 3), std::cos(stride_wu_ * 6)) * (0.0008F * pace);
-  const Vec3 rest = pose.kind == BodyKind::ship ? Vec3(0.2F, 0, -0.135F) : Vec3(0.25F, -0.115F, -0.105F);
+  const Vec3 rest = pose.kind == BodyKind::ship ? Vec3(0.24F, 0, -0.14F) : Vec3(0.28F, -0.115F, -0.105F);
   const float jostle = arsenal.reloading ? std::sin(left * 25) * 0.004F : 0;
   grip_ = camera_.position + camera_.orientation * (rest + bob + Vec3(-0.02F * kick_, 0, (jostle - 0.03F) * lowered));
   hold_ = camera_.orientation * upright({22 * lowered, 4 * kick_ + (arsenal.reloading ? 14 : -35) * lowered}) *
@@ -79,7 +79,9 @@ void FirstPerson::draw(const Presence& self, Picture& picture) const {
   const Pose pose = self.pose();
   if (!pose.alive) return;
   if (pose.charging) add_aiming_line(picture, pose, muzzle_, vista_of(self));
-  if (self.gunner().arsenal().zoom == 0) look_of(pose.weapon).build({picture.held, grip_, hold_});
+  if (self.gunner().arsenal().zoom > 0) return;
+  look_of(pose.weapon).build({picture.held, grip_, hold_});
+  if (pose.kind == BodyKind::foot) add_hands({picture.held, grip_, hold_}, pose.team);
 }
 
 }  // namespace blueline

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/view/models.hpp"
+#include "client/view/figures.hpp"
 #include "shared/player/presence.hpp"
 
 namespace blueline {

@@ -13,6 +13,8 @@ constexpr int kSeatHeldS = 90;
 constexpr std::size_t kMaxAbsentees = 256;
 /// A client that keeps its connection alive but says nothing for this long gives up its seat.
 constexpr int kMuteS = 30;
+/// Each pause is a change of rules, so a client cannot have one at every tick.
+constexpr int kPauseChecksPerS = 10;
 
 }  // namespace
 
@@ -43,6 +45,7 @@ void Host::tick(double now_s, std::span<const Arrival> arrivals) {
       turn_away(peer, "the host heard no greeting in time");
     }
   }
+  if (game_.now() % (config_.rules.tick_hz / kPauseChecksPerS) == 0) settle_pause();
   game_.tick(now_s);
 }
 
@@ -199,7 +202,16 @@ void Host::change_rules(const std::string& preset, Rules rules) {
 }
 
 void Host::set_paused(bool paused) {
+  paused_by_order_ = paused;
+  settle_pause();
+}
+
+void Host::settle_pause() {
+  const auto in_menu = [](const Participant& player) { return player.profile && player.profile->in_menu; };
+  const bool paused =
+      paused_by_order_ || (!game_.blind() && guests() == 1 && std::ranges::any_of(game_.roster().all(), in_menu));
   const Edition newest = game_.timeline().newest();
+  if (paused == newest.rules->paused) return;
   Rules rules = *newest.rules;
   rules.paused = paused;
   announce_rules(newest.preset, rules);

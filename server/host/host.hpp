@@ -56,7 +56,9 @@ class Host {
   /// Call before the peer says hello.
   void reserve(PeerId peer, const Reservation& reservation) { reservations_[peer] = reservation; }
   void change_rules(const std::string& preset, Rules rules);
+  /// The match is also paused while its only guest is in a menu.
   void set_paused(bool paused);
+  bool paused_by_order() const { return paused_by_order_; }
   /// Everyone spawns again as soon as they have the map. Scores stay.
   void change_map(MapPtr map);
   /// A link for every guest, now and when they join; or none.
@@ -120,6 +122,7 @@ class Host {
   void turn_away(PeerId peer, std::string reason);
   void drop(PeerId peer, Arrival::Kind how);
   void announce_rules(const std::string& preset, const Rules& rules);
+  void settle_pause();
   RulesChange on_wire(const Edition& edition) const;
   MapOffer map_offer();
   double now_s() const { return static_cast<double>(game_.now()) / config_.rules.tick_hz; }
@@ -132,6 +135,7 @@ class Host {
   std::optional<PasswordGate> gate_;
   std::string packed_map_;
   std::optional<LinkOrder> common_link_;
+  bool paused_by_order_ = false;
   std::map<PeerId, Connection> connections_;
   std::unordered_map<PeerId, Reservation> reservations_;
   std::vector<Absentee> absentees_;

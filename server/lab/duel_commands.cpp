@@ -8,6 +8,7 @@
 #include "server/tuning/shelf.hpp"
 #include "shared/core/text.hpp"
 #include "shared/os/files.hpp"
+#include "shared/os/process.hpp"
 
 namespace blueline {
 namespace {
@@ -151,6 +152,7 @@ Result<> sweep_command(const LabOptions& options) {
   if (Result<> writable = check_report_path(out); !writable) return writable;
   const auto results = run_duels(*setups, [total = setups->size()](std::size_t done) {
     constexpr std::size_t kWidth = 40;
+    if (!errors_go_to_terminal() && done < total) return;
     fmt::print(stderr, "\r[{:<{}}] {}/{} duels{}", std::string(done * kWidth / total, '#'), kWidth, done, total,
                done == total ? "\n" : "");
   });

@@ -1,6 +1,8 @@
 #include "server/lab/report_page.hpp"
 
 #include "shared/core/assets.hpp"
+#include "shared/core/digest.hpp"
+#include "shared/core/palette.hpp"
 #include "shared/os/files.hpp"
 
 namespace blueline {
@@ -11,6 +13,26 @@ namespace {
 
 constexpr std::string_view kOpening =
     "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"generator\" content=\"Blueline\">\n";
+
+/// The game's typeface and palette, for style.css.
+std::string house_style() {
+  std::string css = fmt::format("@font-face {{ font-family: Inter; src: url(data:font/otf;base64,{}); }}\n:root {{",
+                                base64(*find_asset(report_assets(), "inter", "Inter-Medium")));
+  using namespace palette;
+  for (const auto& [name, colour] : {std::pair("text", kText),
+                                     {"muted", kMuted},
+                                     {"panel", kPanel},
+                                     {"raised", kRaised},
+                                     {"blue", kBlue},
+                                     {"confirmed", kConfirmed},
+                                     {"denied", kDenied},
+                                     {"phantom", kPhantom},
+                                     {"gold", kGold}}) {
+    const glm::ivec3 levels = glm::round(colour * 255.0F);
+    css += fmt::format(" --{}: #{:02x}{:02x}{:02x};", name, levels.r, levels.g, levels.b);
+  }
+  return css + " }\n";
+}
 
 }  // namespace
 
@@ -26,8 +48,8 @@ std::string report_page(std::string_view script, std::string_view json) {
       "content=\"width=device-width\">\n<title>Blueline</title>\n<style>\n{}</style>\n<main></main>\n"
       "<script id=\"data\" "
       "type=\"application/json\">{}</script>\n<script>\n{}</script>\n<script>\n{}\n{}</script>\n</html>\n",
-      kOpening, asset("report", "style"), data, asset("chart.js", "chart.min"), asset("report", "page"),
-      asset("report", script));
+      kOpening, house_style().append(asset("report", "style")), data, asset("chart.js", "chart.min"),
+      asset("report", "page"), asset("report", script));
 }
 
 Result<> check_report_path(const std::filesystem::path& path) {

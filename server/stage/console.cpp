@@ -84,7 +84,8 @@ void Console::report(const std::optional<Result<std::string>>& news) {
 
 void Console::update_admins() {
   tell_admins(tuning_.state());
-  tell_admins(AdminState{maps_.names(), maps_.rotation(), house_.bots(), stage_.host().common_link()});
+  tell_admins(AdminState{maps_.names(), maps_.rotation(), house_.bots(), stage_.host().common_link(),
+                         stage_.host().paused_by_order()});
 }
 
 void Console::tell_admins(const HostMessage& message) {

@@ -94,7 +94,7 @@ Result<std::string> Console::restart(const Call& call) {
 }
 
 Result<std::string> Console::pause(const Call& call) {
-  const bool paused = !stage_.game().timeline().newest().rules->paused;
+  const bool paused = !stage_.host().paused_by_order();
   stage_.host().set_paused(paused);
   return publish(paused ? "paused; pause again to go on" : "play on", call);
 }

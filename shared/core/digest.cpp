@@ -46,6 +46,14 @@ Digest stretch_password(std::string_view password, const Digest& salt) {
 
 std::string hex(const Digest& digest) { return fmt::format("{:02x}", fmt::join(digest, "")); }
 
+std::string base64(std::string_view bytes) {
+  std::string text(sodium_base64_encoded_len(bytes.size(), sodium_base64_VARIANT_ORIGINAL), '\0');
+  sodium_bin2base64(text.data(), text.size(), reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(),
+                    sodium_base64_VARIANT_ORIGINAL);
+  text.pop_back();
+  return text;
+}
+
 Digest random_digest() { return random_value<Digest>(); }
 std::uint64_t random_seed() { return random_value<std::uint64_t>(); }
 

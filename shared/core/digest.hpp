@@ -21,6 +21,7 @@ bool signed_by(const Digest& key, std::string_view message, const Digest& signat
 Digest stretch_password(std::string_view password, const Digest& salt);
 
 std::string hex(const Digest& digest);
+std::string base64(std::string_view bytes);
 
 /// Unpredictable bytes from the system.
 Digest random_digest();

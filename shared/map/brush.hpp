@@ -1,5 +1,6 @@
 #pragma once
 
+#include <numeric>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,6 +19,10 @@ struct Face {
   Vec3 normal{};
   std::vector<Vec3> corners;
   std::string material;
+
+  Vec3 middle() const {
+    return std::accumulate(corners.begin(), corners.end(), Vec3(0)) / static_cast<float>(corners.size());
+  }
 };
 
 enum class Substance {

@@ -90,7 +90,8 @@ struct UdpTransport::State {
     host->intercept = stamp_datagram;
     peers.resize(max_peers);
     host->mtu = kMaxDatagramBytes;
-    for (int i = 0; i < max_peers; ++i) std::tie(host->peers[i].data, host->peers[i].mtu) = std::pair(&peers[i], host->mtu);
+    for (int i = 0; i < max_peers; ++i)
+      std::tie(host->peers[i].data, host->peers[i].mtu) = std::pair(&peers[i], host->mtu);
     return true;
   }
 

@@ -12,6 +12,8 @@ void sleep_until(double steady_s);
 /// Whether this process was given a desktop to open windows on.
 bool has_display();
 
+bool errors_go_to_terminal();
+
 /// The most memory that this process has had resident.
 double peak_memory_mb();
 

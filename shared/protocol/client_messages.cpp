@@ -37,6 +37,7 @@ void serialize(Wire& wire, Profile& profile) {
   wire.flag(profile.wants_reports);
   wire.flag(profile.wants_comparison);
   wire.flag(profile.spectating);
+  wire.flag(profile.in_menu);
   wire.bits(profile.map_edition, 16);
 }
 

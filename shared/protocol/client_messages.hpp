@@ -46,6 +46,7 @@ struct Profile {
   bool wants_comparison = false;  ///< which needs reports too
 
   bool spectating = false;
+  bool in_menu = false;    ///< or the help or the inspector; it pauses a match that has no other guest
   Serial map_edition = 0;  ///< of the map that they have; they spawn only on the host's current one
 
   bool operator==(const Profile&) const = default;

@@ -58,6 +58,7 @@ void serialize(Wire& wire, AdminState& state) {
   serialize_labels(wire, state.maps, 256);
   serialize_labels(wire, state.rotation, 256);
   wire.count(state.bots, kMaxPlayers);
+  wire.flag(state.paused);
   wire.maybe(state.common_link, [&](LinkOrder& order) { serialize(wire, order); });
 }
 

@@ -179,6 +179,7 @@ struct AdminState {
   std::vector<std::string> rotation;
   int bots = 0;
   std::optional<LinkOrder> common_link;
+  bool paused = false;  ///< by order, rather than for a lone player's menu
 };
 
 /// For admins: what the tuning panel shows beside the rules.

@@ -58,7 +58,7 @@ inline constexpr std::array kWeapons{
                 .autoaim_none_wu = 14,
                 .autoaim_needs_zoom = true}},
     WeaponKind{"laser",
-               "Spartan Laser",
+               "Charge Laser",
                {.damage = 5000,
                 .headshots = false,
                 .cycle_s = 2.25F,

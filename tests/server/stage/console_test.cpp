@@ -1,39 +1,34 @@
-#include "server/stage/console.hpp"
-
-#include "tests/support/bout.hpp"
+#include "tests/support/hosted.hpp"
 
 namespace blueline {
 namespace {
 
-const Digest kAdminKey = digest_of("admin");
-
-HostConfig with_admin_key() {
-  HostConfig config = endless_match(proving_ground(), rules_of("h3"), 1);
-  config.admin_key = kAdminKey;
-  return config;
-}
-
-struct Hosted : Bout {
-  Hosted() : Bout(with_admin_key()) { serve(1); }
-
-  void serve(double seconds) {
-    for (int tick = 0; tick < seconds * 60; ++tick) {
-      stage.step();
-      console.serve();
-    }
-  }
+struct Hosted : Hosting {
+  Hosted() { serve(1); }
   std::string_view model_of(const Puppet& puppet) const { return models()[puppet.self().rules().hitreg].name; }
 
-  Scratch scratch;
-  Tuning tuning =
-      Tuning::open(stage.host().book(), {scratch.path / "saved", scratch.path / "drafts"}, "h3", {}).value();
-  HousePlayers house{stage, 1};
-  MapDesk maps{stage.host(), scratch.path, "arena"};
-  Recorder recorder{stage.host(), {}};
-  Console console{stage, house, tuning, maps, recorder, [](const std::string&) {}};
   Puppet& admin = join({.name = "Admin", .admin_key = kAdminKey}, std::nullopt);
   Puppet& guest = join({.name = "Guest", .profile = {.link = {100}}}, std::nullopt);
 };
+
+TEST_CASE_FIXTURE(Hosted,
+                  "a menu pauses the match only for a player who is alone with bots, and leaves an admin's pause be") {
+  const auto paused_after = [this](const auto& change) {
+    change();
+    serve(1);
+    return admin.self().rules().paused;
+  };
+  bool& in_menu = admin.player().profile().in_menu;
+  CHECK(house.set_bots(2).has_value());
+  CHECK_FALSE(paused_after([&] { in_menu = true; }));
+  CHECK(paused_after([&] { stage.remove(*guest.local); }));
+  CHECK_FALSE(admin.player().admin_state().paused);
+  CHECK(paused_after([&] { admin.player().command("pause"); }));
+  CHECK(paused_after([&] { in_menu = false; }));
+  CHECK_FALSE(paused_after([&] { admin.player().command("pause"); }));
+  CHECK(paused_after([&] { in_menu = true; }));
+  CHECK_FALSE(paused_after([&] { join({.name = "Latecomer"}, std::nullopt); }));
+}
 
 TEST_CASE_FIXTURE(Hosted, "the admin switches the model alone, or the whole preset, and everyone is told") {
   admin.player().command("model previous");
