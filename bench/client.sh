@@ -4,7 +4,7 @@
 # start_client OPTION...: sets `client`.
 start_client() {
   : >frames
-  probed blueline "$@" >/dev/null 2>client.log &
+  probed blueline --json "$@" >client.json 2>client.log &
   client=$!
   await "the client" frames_drawn 30
 }
@@ -65,6 +65,9 @@ bench_mouse() {
     calc "($(cpu_us_per_s 1.5 "/proc/$client/task/$client/schedstat") - $still) / 1e4" 1 >>mouse
     wait $!
   done
+  xdotool mousemove_relative 100 0 sleep 0.2
+  stop "$client"
+  holds client.json '.yaw_deg < -1'
   stop_all
   share=$(median mouse)
   row "An 8,000 Hz mouse, percent of a frame" "$share" '' "$(goal 'under 2' "$share < 2")"

@@ -48,7 +48,7 @@ bench_lab() {
   lab_row "sweep, 300 bullets a duel" 300 3000 sweep --out sweep.html --bullets
   lab_row "mouse, 1,000 Hz" 1000 10000 mouse --poll
   lab_row "soak, 6 minutes" 0.1 1 soak --hours
-  lab_row "report, 10 minutes of 16 bots" usual.sqlite large.sqlite report --out report.html
+  lab_row "report, 30 s of 16 bots repeated to 10 minutes" usual.sqlite large.sqlite report --out report.html
   lab_row "export, the same" usual.sqlite large.sqlite export
 }
 
@@ -97,13 +97,11 @@ bench_panels() {
   done
 }
 
-maps_loaded() { (($(grep -ci 'map' host.log) > $1)); }
-
-save_and_await_reload() {
-  local before
-  before=$(grep -ci 'map' host.log)
+# Writes the time that the host took to `reload`, and waits for the client to follow.
+save_map() {
   echo '// saved' >>edited.map
-  until maps_loaded "$before"; do sleep 0.01; done
+  elapsed_s await "the reload" grep -q 'reloaded the map' host.log >reload
+  sleep 3
 }
 
 bench_maps() {
@@ -117,8 +115,8 @@ bench_maps() {
     start_client "$address" --autoplay --max-fps 0
     sleep 6
     fps=$(frame_times sleep 4 | cut -d' ' -f1)
-    reload=$(elapsed_s save_and_await_reload)
-    hitch=$(longest_frame_ms sleep 3)
+    hitch=$(longest_frame_ms save_map)
+    reload=$(<reload)
     stop_all
     printf '%-22s %8s %9s %9s %9s %18s %5s\n' "${map##*/}" "$(blueline-lab map edited.map --json 2>/dev/null | jq .brushes)" "$check" "$join" "$reload" "$hitch" "$fps"
   done

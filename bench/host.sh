@@ -12,10 +12,11 @@ start_swarmed_host() {
 
 joined() { (($(grep -c ' joined$' host.log) >= $1)); }
 
+# stop_swarmed_host HZ: a swarm that fell behind has not given the host its load.
 stop_swarmed_host() {
   stop "$swarm"
   stop "$host"
-  holds swarm.json '.dropped == 0'
+  holds swarm.json ".dropped == 0 and .fps >= 0.95 * $1"
 }
 
 # measure_host SIDE PORT HZ: capturing costs the sender time, so the CPU is measured before it.
@@ -33,7 +34,7 @@ bench_sixteen_players() {
   for _ in $(seq "$rounds"); do
     start_swarmed_host 16
     measure_host ours "${address#*:}" 60
-    stop_swarmed_host
+    stop_swarmed_host 60
     have_peer || continue
     start_peer_host 16
     start_peer_swarm 16
@@ -54,7 +55,7 @@ bench_crowds() {
   heading "Host, other loads"
   start_swarmed_host 64 --set tick_hz=128
   sleep 20
-  stop_swarmed_host
+  stop_swarmed_host 128
   p99=$(jq .tick_us_p99 host.json)
   row "64 players at 128 Hz: p99 tick, us" "$p99" '' "$(goal 'under 2000' "$p99 < 2000")"
 
@@ -63,7 +64,7 @@ bench_crowds() {
   read -r down _ largest < <(traffic "${address#*:}" 128)
   began_us=$(head -n 1 packets | cut -d' ' -f1)
   rate=$(awk -v host="127.0.0.1.${address#*:}" -v began="$began_us" '$3 == host && $1 - began < 3 { ticks += $1 - last > 0.005; last = $1 } END { print ticks / 3 }' packets)
-  stop_swarmed_host
+  stop_swarmed_host 60
   row "128 players at 60 Hz: bursts of snapshots a second" "$(calc "$rate" 1)" '' "$(goal 'holds its rate' "$rate > 59")"
   row "  p99 tick, us" "$(jq .tick_us_p99 host.json)"
   row "  down per client, B/s" "$down"

@@ -55,10 +55,10 @@ frame_times() {
     awk '{ v[NR] = $1; sum += $1 } END { printf "%.0f %.1f %.1f\n", 1000 * NR / sum, v[int((NR + 1) / 2)], v[NR] }'
 }
 
-# elapsed_s COMMAND...
+# elapsed_s COMMAND...: a failure shows in the table.
 elapsed_s() {
   local start
   start=$(now_us)
-  "$@" >/dev/null 2>timed.log || die "$1 failed"
+  "$@" >/dev/null 2>timed.log || { echo FAILED; return; }
   calc "($(now_us) - $start) / 1e6" 2
 }

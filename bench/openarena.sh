@@ -19,11 +19,11 @@ start_peer_host() {
 
 peers_playing() { (($(grep -c '^ClientBegin' peer.log) >= $1)); }
 
-# As the swarm plays: always running and firing, with a new turn and perhaps a jump twice a second, for a minute.
+# As the swarm plays: always running and firing, with a new turn and perhaps a jump twice a second, for 90 s.
 print_peer_play() {
   local turns=(+left +right -left) jumps=(+moveup -moveup -moveup -moveup)
   echo +forward
-  for _ in {1..120}; do
+  for _ in {1..180}; do
     echo "give ammo; ${turns[RANDOM % 3]}; ${jumps[RANDOM % 4]}; wait 4; +attack; wait $1; -attack; -left; -right"
   done
 }

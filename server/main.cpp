@@ -5,7 +5,7 @@
 #include "server/stage/console.hpp"
 #include "server/stage/tick_costs.hpp"
 #include "shared/core/program.hpp"
-#include "shared/net/discovery.hpp"
+#include "shared/lan/discovery.hpp"
 #include "shared/net/udp_transport.hpp"
 #include "shared/os/child.hpp"
 #include "shared/os/process.hpp"

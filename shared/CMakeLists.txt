@@ -1,5 +1,5 @@
 blueline_library(blueline_shared
-  FOLDERS core os map rules sim turn protocol net player bot record
+  FOLDERS core os map rules sim turn net protocol lan player bot record
   USES PkgConfig::enet PkgConfig::sodium PkgConfig::zstd SQLiteCpp tomlplusplus::tomlplusplus)
 
 file(GLOB assets CONFIGURE_DEPENDS

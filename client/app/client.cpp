@@ -1,6 +1,7 @@
 #include "client/app/client.hpp"
 
 #include "client/app/desktop.hpp"
+#include "client/app/identity.hpp"
 #include "client/app/own_host.hpp"
 #include "shared/bot/fighter.hpp"
 #include "shared/os/process.hpp"

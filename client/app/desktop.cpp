@@ -78,7 +78,8 @@ void Desktop::handle(const SDL_Event& event) {
 
 void Desktop::poll() {
   hands_.begin_frame();
-  if (x11_mouse_) hands_.handle(x11_mouse_->take());
+  const MouseMotion motion = x11_mouse_ ? x11_mouse_->take() : MouseMotion{};
+  if (SDL_GetKeyboardFocus() != nullptr) hands_.handle(motion);
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
   if (settings_tabs_.take_presses(hands_.devices().presses(), settings()) && !settings_tabs_.waiting_for_press())
     hands_.set_captured(false);
@@ -98,6 +99,7 @@ void Desktop::enter_match(const Presence& self) {
 
 void Desktop::set_touring(bool touring) {
   guide_.set_touring(touring);
+  mouse_panel_ = {};
   hands_.mouse().imitated_hz = 0;
 }
 
@@ -117,7 +119,7 @@ void Desktop::steer_tour(const Player& player) {
   }
   if (tour == nullptr) return;
   panels_.lead_marker = tour->lesson().lead_marker;
-  hands_.mouse().imitated_hz = guide_.buffer_s() ? Tour::kMouseHz : 0;
+  hands_.mouse().imitated_hz = guide_.buffer_s() ? kArticleMouseHz : 0;
 }
 
 TurnSettings Desktop::turn_settings() {
@@ -259,7 +261,7 @@ std::optional<Plan> Desktop::draw_lobby(Lobby& lobby, const Player* joining, boo
 
 float Desktop::pace(std::optional<float> max_fps) {
   if (mouse_panel_.fixed_fps() > 0) max_fps = static_cast<float>(mouse_panel_.fixed_fps());
-  if (guide_.buffer_s()) max_fps = Tour::kFps;
+  if (guide_.buffer_s()) max_fps = kArticleFps;
   const bool vsync = settings().vsync && !max_fps;
   window_->set_fullscreen(settings().fullscreen);
   window_->set_vsync(vsync);

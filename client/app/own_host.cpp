@@ -5,7 +5,6 @@
 #include "shared/os/process.hpp"
 #include "shared/os/sockets.hpp"
 #include "shared/protocol/admin_key.hpp"
-#include "shared/protocol/client_messages.hpp"
 
 namespace blueline {
 
@@ -56,20 +55,6 @@ std::optional<Digest> own_admin_key(Address host) {
   const Result<Digest> key = read_admin_key(usual_admin_key_path(host.port));
   return key && std::ranges::count(interfaces(), host.host, &Interface::address) > 0 ? std::optional(*key)
                                                                                      : std::nullopt;
-}
-
-std::string remembered_name() {
-  return printable(trim(read_file(data_folder() / "name", 256).value_or("Player")), kMaxNameBytes);
-}
-
-void remember_name(const std::string& name) { write_file(data_folder() / "name", name + "\n", IfExists::replace); }
-
-std::optional<Digest> ticket_for(const std::string& name) {
-  const std::filesystem::path path = data_folder() / "identity.key";
-  // This fails, as it should, if the file is already there.
-  write_file(path, hex(random_digest()) + "\n", IfExists::refuse, Readers::owner);
-  const Result<Digest> identity = read_admin_key(path);
-  return identity ? std::optional(sign(*identity, name)) : std::nullopt;
 }
 
 }  // namespace blueline

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "client/menu/lobby.hpp"
+#include "client/menu/plan.hpp"
+#include "shared/core/digest.hpp"
+#include "shared/net/address.hpp"
 #include "shared/os/child.hpp"
 
 namespace blueline {
@@ -19,12 +21,5 @@ struct OwnHost {
 
 /// The admin key of a host that this user runs on this machine.
 std::optional<Digest> own_admin_key(Address host);
-
-/// The name last used in the menu, or "Player".
-std::string remembered_name();
-void remember_name(const std::string& name);
-
-/// The secret by which hosts know this player, under this name, when they come back. Nothing if it cannot be kept.
-std::optional<Digest> ticket_for(const std::string& name);
 
 }  // namespace blueline

@@ -9,7 +9,7 @@ constexpr float kStrideWu = kPi / 6 * 1.5F;
 constexpr float kLowShield = 0.25F;
 
 Sound sound_of(WeaponId weapon) {
-  return weapon <= static_cast<int>(Sound::launch) ? static_cast<Sound>(weapon) : Sound::rifle;
+  return weapon < static_cast<int>(Sound::charge) ? static_cast<Sound>(weapon) : Sound::rifle;
 }
 
 }  // namespace

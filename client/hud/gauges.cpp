@@ -21,7 +21,16 @@ void draw_weapon(const HudView& view) {
   const WeaponRules& weapon = rules.weapons[arsenal.weapon];
   const Moment now = view.self.prediction().now();
   const int rounds = arsenal.rounds(rules, now);
-  const Vec2 size{236, 78};
+  const auto label = [&](int id) {
+    const int control = static_cast<int>(Control::weapon_1) + id;
+    return fmt::format("{} {}",
+                       control <= static_cast<int>(Control::weapon_4) ? view.key(static_cast<Control>(control)) : "",
+                       kWeapons[id].key);
+  };
+  float labels_width = 16;
+  for (int id = 0; id < kWeaponCount; ++id)
+    labels_width += rules.weapons[id].carried ? 8 + canvas.measure(label(id), Type::small).x : 0;
+  const Vec2 size{std::max(236.0F, labels_width), 78};
   const Vec2 at = canvas.size() - size - kMargin;
 
   canvas.card(at, size, palette::kBlue);
@@ -39,10 +48,9 @@ void draw_weapon(const HudView& view) {
   }
   Vec2 next = at + Vec2(12, 55);
   for (int id = 0; id < kWeaponCount; ++id) {
-    const std::string key = id < 4 ? view.key(static_cast<Control>(static_cast<int>(Control::weapon_1) + id)) : "";
     if (rules.weapons[id].carried)
-      next.x += 8 + canvas.text(next, fmt::format("{} {}", key, kWeapons[id].key),
-                                id == arsenal.weapon ? palette::kShield : palette::kMuted, Type::small);
+      next.x +=
+          8 + canvas.text(next, label(id), id == arsenal.weapon ? palette::kShield : palette::kMuted, Type::small);
   }
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "client/input/mouse_poll.hpp"
-#include "client/input/source.hpp"
+#include "client/settings/source.hpp"
 
 namespace blueline {
 

@@ -1,22 +1,10 @@
 #pragma once
 
+#include "client/menu/plan.hpp"
 #include "client/menu/widgets.hpp"
-#include "shared/net/discovery.hpp"
+#include "shared/lan/discovery.hpp"
 
 namespace blueline {
-
-/// What the player chose in the lobby.
-struct Plan {
-  enum class Kind { join, host, tour, replay, quit };
-
-  Kind kind = Kind::join;
-  std::string address;
-  std::string match_file;
-  std::string map = "arena";
-  std::string rules = "h3";
-  int bots = 0;
-  std::string host_password;
-};
 
 /// The menu outside a match: hosts on the LAN, a direct address, hosting, and settings.
 class Lobby {

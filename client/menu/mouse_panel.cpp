@@ -77,7 +77,8 @@ void MousePanel::draw(Settings& settings, MousePoll& mouse, Vec2 cap_deg_per_s, 
     if (chosen_s != in_use_s) std::tie(settings.buffer_s, bypassed_buffer_s_) = std::pair(chosen_s, std::nullopt);
     ImGui::Checkbox("Drop the carry when the hand reverses", &settings.drop_on_reversal);
     if (ImGui::Button("Reproduce the fault"))
-      std::tie(mouse.imitated_hz, fixed_fps_, bypassed_buffer_s_) = std::tuple(125.0F, 200, settings.buffer_s);
+      std::tie(mouse.imitated_hz, fixed_fps_, bypassed_buffer_s_) =
+          std::tuple(kArticleMouseHz, static_cast<int>(kArticleFps), settings.buffer_s);
     ImGui::SameLine();
     if (ImGui::Button("Cure it"))
       std::tie(settings.buffer_s, bypassed_buffer_s_) =

@@ -3,7 +3,7 @@
 #include <span>
 #include <variant>
 
-#include "client/input/bindings.hpp"
+#include "client/settings/bindings.hpp"
 #include "shared/turn/turn_limiter.hpp"
 
 namespace blueline {

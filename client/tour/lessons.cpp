@@ -1,7 +1,5 @@
 #include "client/tour/lessons.hpp"
 
-#include "client/tour/tour.hpp"
-
 namespace blueline {
 namespace {
 
@@ -102,7 +100,7 @@ Outcome turned_hard(const Observation& now, Progress& progress) {
   if (progress.hurried_s < 2) return std::nullopt;
   return fmt::format("The ship turned at {:.0f}°/s at best, under a cap of {:.0f}, at {:.0f} fps.{}",
                      progress.fastest_deg_per_s.y, cap_deg_per_s, progress.fps,
-                     progress.fps < Tour::kMouseHz ? " The fault needs more frames than this machine draws." : "");
+                     progress.fps < kArticleMouseHz ? " The fault needs more frames than this machine draws." : "");
 }
 
 Outcome never(const Observation& /*now*/, Progress& /*progress*/) { return std::nullopt; }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/input/bindings.hpp"
+#include "client/settings/bindings.hpp"
 #include "client/tour/lessons.hpp"
 
 namespace blueline {
@@ -8,10 +8,6 @@ namespace blueline {
 /// The guided tour: it sets each lesson up on a host of the player's own, and watches for them to do it.
 class Tour {
  public:
-  /// The mouse of the flying lessons, and their frame rate.
-  static constexpr float kMouseHz = 125;
-  static constexpr float kFps = 200;
-
   /// Call in each frame, after the player has acted. They must be the host's admin.
   void advance(Player& player, bool inspecting);
   /// Goes on without a result. False if this was the last lesson.

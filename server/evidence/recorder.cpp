@@ -88,7 +88,7 @@ void Recorder::add(const BulletReport& report) {
   std::int64_t hits = 0;
   std::int64_t covers = 0;
   std::int64_t reasons = 0;
-  for (std::size_t model = 0; model < std::min(report.verdicts.size(), kMaxRecordedModels); ++model) {
+  for (std::size_t model = 0; model < report.verdicts.size(); ++model) {
     const Verdict& verdict = report.verdicts[model];
     hits |= std::int64_t{verdict.hit.has_value()} << model;
     covers |= std::int64_t{verdict.behind_cover} << model;
@@ -170,9 +170,11 @@ std::optional<Result<std::string>> Recorder::after_tick() {
   }
   if (!writer_) begin();
   note_changes();
+  // A replay jumps over pauses.
+  const bool skipped = game.rules().paused && states_from_ != 0;
   if (states_.empty()) states_from_ = game.now();
-  states_.push_back(game.world_state());
-  if (std::ssize(states_) >= game.rules().tick_hz / kCommitsPerS) flush();
+  if (!skipped) states_.push_back(game.world_state());
+  if (skipped || std::ssize(states_) >= game.rules().tick_hz / kCommitsPerS) flush();
   return was_recording ? std::nullopt : std::optional<Result<std::string>>("recording to " + plan_.path.string());
 }
 

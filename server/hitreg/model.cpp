@@ -10,6 +10,7 @@ std::span<const Model> models() {
       Model{"none", judge_none},     Model{"h2", judge_h2},           Model{"h3", judge_h3},
       Model{"rewind", judge_rewind}, Model{"guarded", judge_guarded},
   };
+  static_assert(kModels.size() <= kMaxModels);
   return kModels;
 }
 

@@ -6,9 +6,12 @@ namespace {
 constexpr int kSendsPerS = 4;
 
 bool same_ballistics(const Rules& a, const Rules& b) {
-  const auto ballistics = [](const WeaponRules& w) {
-    return std::tuple(w.speed_wu_per_s, w.instant_reach_wu, w.range_wu, w.first_error_deg, w.last_error_deg,
-                      w.zoomed_error, w.autoaim_deg, w.autoaim_full_wu, w.autoaim_none_wu);
+  // Any rule of a weapon counts, unless it is known to have no bearing on where a bullet goes.
+  const auto ballistics = [](WeaponRules weapon) {
+    weapon.carried = weapon.headshots = false;
+    weapon.damage = weapon.reload_s = weapon.cycle_s = weapon.charge_s = 0;
+    weapon.magazine = 0;
+    return weapon;
   };
   return std::ranges::equal(a.weapons, b.weapons, {}, ballistics, ballistics) && a.spread_scale == b.spread_scale &&
          a.autoaim == b.autoaim;

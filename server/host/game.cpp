@@ -85,6 +85,10 @@ void Game::tick(double now_s) {
 
 void Game::move(Participant& player) {
   if (!player.profile || !player.latency.newest_input) return;
+  if (rules().paused) {
+    ++player.under_fire_since;
+    if (player.spawn_due > now_) ++player.spawn_due;
+  }
   const CommandQueue::Entry entry = player.commands.take(now_, rules());
   const bool was_alive = player.avatar.alive();
   step_avatar(player.avatar, entry.command, rules(), *map_);
@@ -154,7 +158,8 @@ void Game::fly_missiles() {
   if (missiles_.empty()) return;
 
   std::erase_if(missiles_, [&](Missile& missile) {
-    if (!missile.advance(history_, map_->solids)) return false;
+    if (rules().paused) missile.wait(now_, map_->solids);
+    if (rules().paused || !missile.advance(history_, map_->solids)) return false;
     if (const std::optional<Wound> dealt = missile.hit() ? wound(missile.bullet(), *missile.hit()) : std::nullopt) {
       mail_.send(roster_.find(missile.bullet().shooter)->peer, MissileHit{*missile.hit(), *dealt});
     }
@@ -166,7 +171,10 @@ void Game::fly_missiles() {
 std::vector<MissileState> Game::missile_states() const {
   std::vector<MissileState> states;
   states.reserve(missiles_.size());
-  for (const Missile& missile : missiles_) states.push_back({missile.position(), missile.velocity(), missile.target()});
+  // In a pause, a trace of velocity is left to show the heading.
+  for (const Missile& missile : missiles_)
+    states.push_back(
+        {missile.position(), rules().paused ? missile.velocity() * 0.01F : missile.velocity(), missile.target()});
   return states;
 }
 
@@ -190,9 +198,8 @@ std::optional<Wound> Game::wound(const Bullet& bullet, const Hit& hit) {
   if (victim == nullptr || !victim->avatar.alive() || victim->avatar.public_life() != hit.life) return std::nullopt;
   if (victim->avatar.vitals.shield >= rules().shield_points && victim->avatar.vitals.unhurt_s > rules().tick_s())
     victim->under_fire_since = now_;
-  const Wound dealt = match_.over() || rules().paused
-                          ? Wound{}
-                          : take_bullet(victim->avatar.vitals, hit.part, bullet.weapon(), *bullet.rules);
+  const Wound dealt =
+      match_.over() ? Wound{} : take_bullet(victim->avatar.vitals, hit.part, bullet.weapon(), *bullet.rules);
   victim->predicts_well = false;
   victim->armoury.knock_out_of_zoom(static_cast<Moment>(now_) + victim->latency.lag_ticks +
                                     rules().ticks(rules().max_lag_s));

@@ -3,7 +3,7 @@
 #include "server/host/comparisons.hpp"
 #include "server/match/match.hpp"
 #include "shared/protocol/world_codec.hpp"
-#include "shared/record/blobs.hpp"
+#include "shared/protocol/world_state.hpp"
 #include "shared/sim/missile.hpp"
 
 namespace blueline {

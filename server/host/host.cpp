@@ -207,7 +207,10 @@ void Host::set_paused(bool paused) {
 }
 
 void Host::settle_pause() {
-  const auto in_menu = [](const Participant& player) { return player.profile && player.profile->in_menu; };
+  const auto in_menu = [](const Participant& player) {
+    return player.profile && player.profile->in_menu && player.standing.role == Role::person &&
+           !player.standing.spectating;
+  };
   const bool paused =
       paused_by_order_ || (!game_.blind() && guests() == 1 && std::ranges::any_of(game_.roster().all(), in_menu));
   const Edition newest = game_.timeline().newest();

@@ -67,9 +67,10 @@ Json floors_of(const Map& map) {
 
 class Summary {
  public:
+  bool fits(const MatchFile& file) const { return models_.empty() || models_ == file.models(); }
+
   void add(const MatchFile& file) {
-    if (models_.empty()) models_ = file.models();
-    if (models_ != file.models()) throw SQLite::Exception("its hit models differ from the first file's");
+    models_ = file.models();
     files_.push_back(std::filesystem::path(file.name()).filename().string());
     plans_by_tick_.clear();
     for (SQLite::Statement row = file.query("SELECT tick, name, text FROM maps"); row.executeStep();) {
@@ -237,8 +238,11 @@ class Summary {
 Result<Json> summarise_matches(std::span<const std::string> paths) {
   Summary summary;
   for (const std::string& path : paths) {
-    const Result<> added =
-        MatchFile::open(path).and_then([&](const MatchFile& file) { return file.reading([&] { summary.add(file); }); });
+    const Result<> added = MatchFile::open(path).and_then([&](const MatchFile& file) -> Result<> {
+      if (!summary.fits(file))
+        return fail("{} has other hit models than the first file; report on it by itself", file.name());
+      return file.reading([&] { summary.add(file); });
+    });
     if (!added) return fail(added);
   }
   return summary.json();

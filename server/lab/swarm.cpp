@@ -7,7 +7,8 @@
 namespace blueline {
 namespace {
 
-constexpr double kFrameS = 1.0 / 60;
+/// Until the host's tick rate is known.
+constexpr double kFirstFrameS = 1.0 / 60;
 
 struct Runner {
   std::unique_ptr<UdpPlayer> connection;
@@ -42,21 +43,27 @@ Result<SwarmResult> run_swarm(Address host, int clients, double seconds) {
 
   std::string last_error = "the time was up before any player had joined " + host.text();
   const double start_s = steady_now_s();
+  double frame_s = kFirstFrameS;
+  std::uint64_t frames = 0;
   for (double due_s = start_s;
        due_s < start_s + seconds && !stop_requested() && !std::ranges::all_of(runners, &Runner::gone);) {
-    sleep_until(due_s = std::max(due_s + kFrameS, steady_now_s()));
+    sleep_until(due_s = std::max(due_s + frame_s, steady_now_s()));
+    ++frames;
     for (Runner& runner : runners) {
       if (runner.gone) continue;
       if (const Result<> received = runner.connection->receive(); !received) {
         runner.gone = true;
         last_error = received.error();
       }
-      if (runner.connection->player().playing()) runner.play(due_s);
+      if (const Player& player = runner.connection->player(); player.playing()) {
+        runner.play(due_s);
+        frame_s = player.presence().rules().tick_s();
+      }
       runner.connection->send();
     }
   }
 
-  SwarmResult result;
+  SwarmResult result{.fps = static_cast<double>(frames) / (steady_now_s() - start_s)};
   for (const Runner& runner : runners) {
     if (!runner.connection->player().has_played()) continue;
     ++result.joined;

@@ -3,8 +3,8 @@
 #include "server/lab/commands.hpp"
 #include "server/lab/soak.hpp"
 #include "server/lab/swarm.hpp"
+#include "shared/lan/discovery.hpp"
 #include "shared/map/map.hpp"
-#include "shared/net/discovery.hpp"
 #include "shared/os/process.hpp"
 
 namespace blueline {
@@ -127,6 +127,7 @@ Result<> swarm_command(const LabOptions& options) {
         print_fields({{"joined", swarm.joined},
                       {"dropped", swarm.dropped},
                       {"bullets", swarm.bullets},
+                      {"fps", std::lround(swarm.fps)},
                       {"down_bytes_per_client_s", std::lround(swarm.down_bytes_per_client_s)},
                       {"up_bytes_per_client_s", std::lround(swarm.up_bytes_per_client_s)}},
                      options.json);

@@ -195,6 +195,7 @@ void UdpTransport::send(std::span<const Packet> packets) {
                                                 reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
     if (reliable) {
       copy->userData = &++state_of(*found->second).unacknowledged;
+      if (state_of(*found->second).unacknowledged > kMaxUnacknowledged) state_->roll_call_s = 0;
       copy->freeCallback = [](ENetPacket* freed) { --*static_cast<int*>(freed->userData); };
     }
     // ENet holds what we send to the limit on what we accept.

@@ -8,7 +8,8 @@
 
 namespace blueline {
 
-inline constexpr std::size_t kMaxModels = 16;
+/// A match file has room for this many models' reasons in one number.
+inline constexpr std::size_t kMaxModels = 10;
 
 /// Why a model decided as it did, with the words for it.
 // clang-format off

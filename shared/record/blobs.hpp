@@ -2,18 +2,10 @@
 
 #include <string>
 
-#include "shared/protocol/host_messages.hpp"
-#include "shared/protocol/world_codec.hpp"
+#include "shared/protocol/world_state.hpp"
 
 // The two binary columns of a match file. Stored data depends on these layouts, which docs/playtesting.md gives.
 namespace blueline {
-
-/// The world at one tick.
-struct WorldState {
-  Frame frame;
-  std::vector<Tracer> tracers;
-  std::vector<MissileState> missiles;
-};
 
 /// Consecutive ticks, compressed.
 std::string encode_states(std::vector<WorldState> states);

@@ -55,7 +55,7 @@ void MatchFile::read_heading() {
     tick_hz_ = host.getColumn(0).getInt();
   for (SQLite::Statement row = query("SELECT name FROM models ORDER BY id"); row.executeStep();)
     models_.push_back(printable(row.getColumn(0).getString()));
-  if (tick_hz_ < 1 || tick_hz_ > 1000 || models_.empty() || models_.size() > kMaxRecordedModels)
+  if (tick_hz_ < 1 || tick_hz_ > 1000 || models_.empty() || models_.size() > kMaxModels)
     throw SQLite::Exception("it holds no match");
   for (SQLite::Statement row = query("SELECT id, name FROM reasons"); row.executeStep();)
     reasons_.at(row.getColumn(0).getUInt()) = printable(row.getColumn(1).getString());

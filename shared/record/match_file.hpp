@@ -12,7 +12,6 @@ namespace blueline {
 
 /// What names one bullet's verdicts in the columns hit_bits, cover_bits and reason_bits.
 inline constexpr int kReasonBits = 6;
-inline constexpr std::size_t kMaxRecordedModels = 10;
 
 struct RecordedPlayer {
   Tick joined = 0;
@@ -33,7 +32,7 @@ class MatchFile {
     try {
       return Result<>().map(read);
     } catch (const std::exception& error) {
-      return fail("{} is damaged or cut short ({})", name_, printable(error.what()));
+      return fail("{} is damaged, cut short or from a newer Blueline ({})", name_, printable(error.what()));
     }
   }
 
@@ -49,7 +48,7 @@ class MatchFile {
   const std::map<std::int64_t, RecordedPlayer>& players() const { return players_; }
   const RecordedPlayer& player(std::int64_t id) const;
 
-  /// The bullet with all five verdicts, and its diagram if it has one.
+  /// The bullet with all its verdicts, and its diagram if it has one.
   BulletReport bullet(std::int64_t id) const;
 
  private:

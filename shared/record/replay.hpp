@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "shared/player/cue.hpp"
 #include "shared/record/match_file.hpp"
 #include "shared/rules/rule_timeline.hpp"
 

@@ -25,7 +25,7 @@ struct WeaponKind {
   WeaponRules defaults;
 };
 
-/// The weapons, with the values of the default preset.
+/// The weapons, with the values of the default preset. Match files know them by their places, so a new one goes last.
 inline constexpr std::array kWeapons{
     WeaponKind{"rifle",
                "Battle Rifle",

@@ -34,15 +34,24 @@ Vec3 Missile::steer(const Scene& scene, const Solids& solids) {
   return target_ ? unit(leg_.direction() + unit(offset_to(*target_)), leg_.direction()) : leg_.direction();
 }
 
+void Missile::begin_leg(Vec3 heading, Moment start, const Solids& solids) {
+  earlier_legs_wu_ += leg_.flown_wu();
+  leg_ =
+      Flight({bullet().shooter, bullet().team, bullet().weapon_id, bullet().rules, position()}, heading, start, solids);
+}
+
+void Missile::wait(Tick now, const Solids& solids) {
+  begin_leg(leg_.direction(), static_cast<Moment>(now), solids);
+  next_step_ += 1;
+  may_lock_at_ += 1;
+}
+
 bool Missile::advance(const History& history, const Solids& solids) {
   const auto now = static_cast<Moment>(history.newest());
   while (!leg_.advance(history, std::min(now, next_step_)) &&
          earlier_legs_wu_ + leg_.flown_wu() < bullet().weapon().range_wu) {
     if (next_step_ > now) return false;
-    const Vec3 heading = steer(history.at(next_step_), solids);
-    earlier_legs_wu_ += leg_.flown_wu();
-    leg_ = Flight({bullet().shooter, bullet().team, bullet().weapon_id, bullet().rules, position()}, heading,
-                  next_step_, solids);
+    begin_leg(steer(history.at(next_step_), solids), next_step_, solids);
     next_step_ += step_ticks(*bullet().rules);
   }
   return true;

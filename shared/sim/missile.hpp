@@ -13,6 +13,9 @@ class Missile {
   /// Flies as far as history goes. True once it has hit something or run out of range.
   bool advance(const History& history, const Solids& solids);
 
+  /// Stays where it is through the tick `now`, instead of advancing.
+  void wait(Tick now, const Solids& solids);
+
   const Bullet& bullet() const { return leg_.bullet(); }
   Vec3 position() const { return leg_.point_at(leg_.flown_wu()); }
   Vec3 velocity() const { return leg_.direction() * bullet().weapon().speed_wu_per_s; }
@@ -20,6 +23,7 @@ class Missile {
   const std::optional<Hit>& hit() const { return leg_.hit(); }
 
  private:
+  void begin_leg(Vec3 heading, Moment start, const Solids& solids);
   Vec3 steer(const Scene& scene, const Solids& solids);
 
   Flight leg_;

@@ -4,6 +4,10 @@
 
 namespace blueline {
 
+/// The mouse and the frame rate with which the article shows the fault.
+inline constexpr float kArticleMouseHz = 125;
+inline constexpr float kArticleFps = 200;
+
 inline constexpr float kShortestBufferS = 1.0F / 16;
 inline constexpr float kLongestBufferS = 1;
 

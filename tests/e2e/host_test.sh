@@ -47,7 +47,7 @@ refuses "steady, strafe, cover" blueline-lab duel --scenario dance
 refuses "from 1 to 60 wu" blueline-lab spread --range 500
 
 blueline-lab duel --bullets 30 --json >duel.json
-holds duel.json '.simulated_s > 0 and (.models | length == 5 and all(.bullets == 30))'
+holds duel.json '.simulated_s > 0 and (.models | ["none", "h2", "h3", "rewind", "guarded"] - keys == [] and all(.bullets == 30))'
 blueline-lab spread --range 18 --bursts 1000 --json >spread.json
 holds spread.json '.bullets | length == 3 and all(.max_offset_wu > 0 and .head_share > 0)'
 blueline-lab ttk --range 5 --kills 3 --json >ttk.json

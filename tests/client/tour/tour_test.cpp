@@ -10,7 +10,7 @@ namespace {
 /// A player who does what each lesson says, and nothing else.
 struct Pupil : Hosting {
   Pupil() : Hosting(load_map("range").value()) {
-    pupil.local->frame_s = 1 / Tour::kFps;
+    pupil.local->frame_s = 1 / kArticleFps;
     pupil.local->driver = [this, play = pupil.local->driver](Player& player) {
       play(player);
       tour.advance(player, inspecting);
@@ -75,9 +75,9 @@ TEST_CASE_FIXTURE(Pupil,
                   "the tour's slow mouse turns a ship at 94 degrees a second without the buffer, and 150 with it") {
   while (!tour.lesson().buffer_s) tour.skip();
   MousePoll mouse;
-  mouse.imitated_hz = Tour::kMouseHz;
+  mouse.imitated_hz = kArticleMouseHz;
   pupil.local->driver = [&](Player& player) {
-    const Vec2 turn_deg = mouse.pass({300 / Tour::kFps, 0}, 1, 1.0 / Tour::kFps);
+    const Vec2 turn_deg = mouse.pass({300 / kArticleFps, 0}, 1, 1.0 / kArticleFps);
     player.act({.turn_deg = turn_deg}, {tour.lesson().buffer_s.value_or(0)});
     tour.advance(player, false);
   };

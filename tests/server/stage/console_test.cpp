@@ -30,6 +30,29 @@ TEST_CASE_FIXTURE(Hosted,
   CHECK_FALSE(paused_after([&] { join({.name = "Latecomer"}, std::nullopt); }));
 }
 
+TEST_CASE("a pause holds a missile in the air, and then the wait for a spawn") {
+  Bout bout(rules_of("h3", "missile.carried=true missile.damage=500"));
+  Puppet& shooter = bout.join(Spawn{});
+  const Puppet& target = bout.join(Spawn{{8, 0, 0}, 180});
+  const auto pause_a_while = [&] {
+    bout.stage.host().set_paused(true);
+    bout.run(10);
+    bout.stage.host().set_paused(false);
+  };
+  bout.run(1);
+  shooter.intent.select = weapon_called("missile");
+  bout.run(1);
+  bout.shoot(shooter, 0.5);
+  pause_a_while();
+  CHECK(bout.kills.empty());
+  bout.run(1.5);
+  CHECK(bout.kills.size() == 1);
+  pause_a_while();
+  CHECK_FALSE(bout.on_host(target).avatar.alive());
+  bout.run(3);
+  CHECK(bout.on_host(target).avatar.alive());
+}
+
 TEST_CASE_FIXTURE(Hosted, "the admin switches the model alone, or the whole preset, and everyone is told") {
   admin.player().command("model previous");
   serve(1);

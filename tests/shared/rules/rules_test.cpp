@@ -31,7 +31,7 @@ TEST_CASE("a rules file reads the same however it was typed") {
 
 TEST_CASE("a wrong rules file gives its line and cause") {
   CHECK(error_of(read("\nhitreg = 'h4'")) ==
-        "my.toml:2: hitreg cannot be 'h4'; it takes one of none, h2, h3, rewind, guarded");
+        fmt::format("my.toml:2: hitreg cannot be 'h4'; it takes one of {}", fmt::join(model_names(), ", ")));
   CHECK(error_of(read("damage = 1"))
             .starts_with("my.toml:1: unknown rule 'damage'; did you mean rifle.damage, sniper.damage"));
   CHECK(error_of(read("[rifle]\ndamage = 7,5")).starts_with("my.toml:2:"));

@@ -1,4 +1,4 @@
-#include "client/input/bindings.hpp"
+#include "client/settings/bindings.hpp"
 
 #include <ranges>
 

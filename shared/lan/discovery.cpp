@@ -1,4 +1,4 @@
-#include "shared/net/discovery.hpp"
+#include "shared/lan/discovery.hpp"
 
 #include "shared/os/process.hpp"
 #include "shared/os/sockets.hpp"

@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "client/input/source.hpp"
+#include "client/settings/source.hpp"
 #include "shared/sim/body.hpp"
 
 namespace blueline {

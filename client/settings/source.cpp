@@ -1,4 +1,4 @@
-#include "client/input/source.hpp"
+#include "client/settings/source.hpp"
 
 #include <SDL.h>
 #include <fmt/format.h>

@@ -1,0 +1,24 @@
+#include "client/app/identity.hpp"
+
+#include "shared/core/text.hpp"
+#include "shared/os/files.hpp"
+#include "shared/protocol/admin_key.hpp"
+#include "shared/protocol/client_messages.hpp"
+
+namespace blueline {
+
+std::string remembered_name() {
+  return printable(trim(read_file(data_folder() / "name", 256).value_or("Player")), kMaxNameBytes);
+}
+
+void remember_name(const std::string& name) { write_file(data_folder() / "name", name + "\n", IfExists::replace); }
+
+std::optional<Digest> ticket_for(const std::string& name) {
+  const std::filesystem::path path = data_folder() / "identity.key";
+  // This fails, as it should, if the file is already there.
+  write_file(path, hex(random_digest()) + "\n", IfExists::refuse, Readers::owner);
+  const Result<Digest> identity = read_admin_key(path);
+  return identity ? std::optional(sign(*identity, name)) : std::nullopt;
+}
+
+}  // namespace blueline
