@@ -56,7 +56,7 @@ longest_frame_ms() { frame_times "$@" | cut -d' ' -f3; }
 
 seek_about() {
   for x in 1100 200 900 400 1200 600 100 800; do
-    xdotool mousemove $x 648 mousemove_relative 1 0 sleep 0.1 mousedown 1 sleep 0.1 mouseup 1
+    xdotool mousemove $x 650 mousemove_relative 1 0 sleep 0.1 mousedown 1 sleep 0.1 mouseup 1
   done
 }
 

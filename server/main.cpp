@@ -38,6 +38,7 @@ struct Options {
   std::string record;
   bool no_record = false;
   double seconds = 0;
+  bool until_empty = false;
   bool json = false;
 };
 
@@ -123,13 +124,15 @@ Result<RecordPlan> record_plan(const Options& options) {
 
 /// Ticks until the time is up or a signal comes, sleeping between ticks.
 TickCosts serve(Stage& stage, const HousePlayers& house, Console& console, UdpTransport& transport, LineInput& input,
-                const Advertiser& advertiser, double seconds) {
+                const Advertiser& advertiser, const Options& options) {
   const int tick_hz = stage.game().rules().tick_hz;
   TickCosts costs;
 
   double due_s = steady_now_s();
-  const double end_s = due_s + seconds;
-  while (!stop_requested() && !console.quitting() && (seconds == 0 || due_s < end_s - 0.5 / tick_hz)) {
+  const double end_s = options.seconds > 0 ? due_s + options.seconds - 0.5 / tick_hz : HUGE_VAL;
+  bool had_guests = false;
+  const auto emptied = [&] { return std::exchange(had_guests, stage.host().guests() > 0) && !had_guests; };
+  while (!stop_requested() && !console.quitting() && due_s < end_s && !(options.until_empty && emptied())) {
     due_s += 1.0 / tick_hz;
     if (stage.host().is_empty() && due_s > steady_now_s())
       wait_readable(transport.handle(), advertiser.handle(), kDozeS);
@@ -210,7 +213,7 @@ Result<> run(const Options& options) {
                config.rules.tick_hz);
   print_addresses(transport->address());
   Console console(stage, house, *tuning, maps, recorder, log);
-  const TickCosts costs = serve(stage, house, console, *transport, input, advertiser, options.seconds);
+  const TickCosts costs = serve(stage, house, console, *transport, input, advertiser, options);
   if (const std::filesystem::path usual = usual_admin_key_path(transport->address().port);
       read_admin_key(usual) == config.admin_key) {
     std::error_code gone;
@@ -255,6 +258,7 @@ int main(int argc, char** argv) {
       ->type_name("FILE")
       ->excludes(no_record);
   app.add_option("--seconds", options.seconds, "Stop after this long")->check(between(0.01, 1e9));
+  app.add_flag("--until-empty", options.until_empty, "Stop when the last guest has gone");
   app.add_flag("--json", options.json, "Print the totals at exit as JSON");
   return run_program(app, argc, argv, [&] { return run(options); });
 }

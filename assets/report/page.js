@@ -68,7 +68,7 @@ function addChart(parent, caption, xTitle, series, yMax) {
     options: {
       animation: false, maintainAspectRatio: false, interaction: { mode: "x", intersect: false },
       scales: {
-        x: { min: 0, title: { display: true, text: xTitle } },
+        x: { min: 0, grace: "10%", title: { display: true, text: xTitle } },
         y: { min: 0, max: yMax, suggestedMax: highest, ticks: { callback: (y) => `${y}%` } },
       },
       plugins: {

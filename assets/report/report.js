@@ -88,7 +88,8 @@ function addCrowd(title, crowd, people) {
 document.title = "Blueline playtest";
 add(main, "h1", "Playtest report");
 add(main, "p", `From ${data.files.join(", ")}. Every model judged the same bullets, but only one dealt damage at a time, and ` +
-  "people would aim differently under another. Bots are counted apart from people. Intervals are 95% Wilson intervals.");
+  "people would aim differently under another. Bots are counted apart from people. Intervals are 95% Wilson intervals, " +
+  "which for verdicts count a burst of three as one observation.");
 data.trials.forEach(addTrial);
 addCrowd("People", data.people, true);
 addCrowd("Bots", data.bots, false);

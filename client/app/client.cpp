@@ -105,37 +105,43 @@ class Client {
     frames_ = 0;
   }
 
+  /// The match that the tour is started from stays joined, and so paused.
   Result<> start_tour() {
     Result<OwnHost> host = OwnHost::for_tour();
     if (!host) return fail(host);
-    const std::optional<Address> from = connection_ ? std::optional(connection_->host()) : std::nullopt;
-    hang_up();
-    tour_.emplace(Detour{std::move(*host), from, config_});
-    config_.profile = {.wants_reports = true};
-    config_.admin_key = tour_->host.admin_key;
+    Result<std::unique_ptr<UdpPlayer>> joined = UdpPlayer::join(
+        host->address, {.name = config_.name, .profile = {.wants_reports = true}, .admin_key = host->admin_key});
+    if (!joined) return fail(joined);
+    tour_.emplace(Detour{std::move(*host), std::exchange(connection_, std::move(*joined))});
     desktop_->set_touring(true);
-    return join(tour_->host.address);
+    return {};
   }
 
-  /// Goes back to the match that the tour was started from, or else to the lobby.
-  Result<> end_tour() {
-    const std::optional<Address> from = tour_->from;
-    leave();
-    with_menu_ = with_menu_ || !from;
-    return from ? join(*from) : Result<>{};
+  void end_tour() {
+    if (!tour_->parked) hang_up();
+    connection_ = std::move(tour_->parked);
+    with_menu_ = with_menu_ || !connection_;
+    tour_.reset();
+    frames_ = 0;
+    desktop_->set_touring(false);
+  }
+
+  void keep_parked_match() {
+    UdpPlayer& parked = *tour_->parked;
+    if (!parked.receive()) return;
+    parked.player().profile().in_menu = true;
+    if (parked.player().playing()) parked.player().act({});
+    parked.send();
   }
 
   void leave() {
+    if (tour_) end_tour();
     // Only someone in the match can have been asked about the guests; otherwise the host must go on for them.
     const bool was_asked = connection_ && connection_->player().playing();
     hang_up();
     lost_s_.reset();
     replay_.reset();
-    if (tour_) {
-      config_ = tour_->config;
-      tour_.reset();
-      desktop_->set_touring(false);
-    }
+
     visit_.keeps_host = desktop_ != nullptr && desktop_->keeps_host();
     if (own_host_ && (visit_.keeps_host || !was_asked) && own_host_->process.running())
       fmt::print(stderr, "The host goes on. Join it from the menu to stop it, or: kill {}\n",
@@ -144,10 +150,14 @@ class Client {
   }
 
   void on_failure(const std::string& cause) {
+    if (tour_) {
+      lobby_.problem = "The tour has ended early: " + cause;
+      return end_tour();
+    }
     const Address host = connection_->host();
     if (connection_->player().has_played()) lost_s_ = steady_now_s();
     const bool retries =
-        lost_s_ && !tour_ && connection_->may_retry() && (attended() || steady_now_s() - *lost_s_ < kUnattendedRetryS);
+        lost_s_ && connection_->may_retry() && (attended() || steady_now_s() - *lost_s_ < kUnattendedRetryS);
     hang_up();
     if (retries && join(host)) {
       lobby_.problem =
@@ -213,16 +223,21 @@ class Client {
   Result<> frame() {
     done_ = stop_requested() || (options_.seconds > 0 && began_s_ && steady_now_s() - *began_s_ >= options_.seconds);
     if (desktop_ != nullptr) desktop_->poll();
+    if (tour_ && tour_->parked) keep_parked_match();
     if (const Result<> received = connection_ ? connection_->receive() : Result<>{}; !received)
       on_failure(received.error());
     connection_ && connection_->player().playing() ? play(connection_->player()) : wait_in_lobby();
     if (desktop_ == nullptr) return {};
 
     MenuChoice wish = desktop_->take_wish();
-    if (wish == MenuChoice::tour || (wish == MenuChoice::leave && tour_)) {
-      if (const Result<> changed = tour_ ? end_tour() : start_tour(); !changed)
-        desktop_->tell(lobby_.problem = changed.error());
-      wish = MenuChoice::none;
+    if (wish == MenuChoice::tour) {
+      if (const Result<> started = start_tour(); !started) desktop_->tell(started.error());
+    } else if (tour_ && wish != MenuChoice::none) {
+      // Guests who have come meanwhile are asked about in their own match.
+      const bool quits = wish == MenuChoice::quit;
+      end_tour();
+      wish = quits && !connection_ ? wish : MenuChoice::none;
+      if (quits && connection_) desktop_->ask_to_quit();
     }
     // Whoever started the host for this client cleans up after it, so there is no lobby to go back to.
     done_ = done_ || wish == MenuChoice::quit || (wish == MenuChoice::leave && (options_.organiser || !attended()));
@@ -235,11 +250,9 @@ class Client {
     return {};
   }
 
-  /// The tour's host, and what to go back to after it.
   struct Detour {
     OwnHost host;
-    std::optional<Address> from;
-    PlayerConfig config;
+    std::unique_ptr<UdpPlayer> parked;  ///< the match to go back to, if any
   };
 
   const ClientOptions& options_;

@@ -100,25 +100,27 @@ void Desktop::enter_match(const Presence& self) {
 void Desktop::set_touring(bool touring) {
   guide_.set_touring(touring);
   mouse_panel_ = {};
+  map_.reset();
+  soundscape_.hush();
   hands_.mouse().imitated_hz = 0;
 }
 
 TourState Desktop::tour_state(const Player& player) {
   if (guide_.tour() != nullptr) return TourState::running;
-  return tour_allowed_ && !organiser_ && !player.blind() && other_guests(player) == 0 ? TourState::available
-                                                                                      : TourState::unavailable;
+  return tour_allowed_ && !player.blind() && other_guests(player) == 0 ? TourState::available : TourState::unavailable;
 }
 
 void Desktop::steer_tour(const Player& player) {
   Tour* const tour = guide_.tour();
   if (hands_.pressed(Control::tour)) {
     if (tour_state(player) == TourState::unavailable)
-      tell("The tour starts from the main menu, or from a private match with bots");
+      tell("The tour starts from the main menu, or while you are alone with bots");
     if (tour_state(player) == TourState::available) wish_ = MenuChoice::tour;
     if (tour != nullptr && !tour->skip()) wish_ = MenuChoice::leave;
   }
   if (tour == nullptr) return;
   panels_.lead_marker = tour->lesson().lead_marker;
+  if (guide_.buffer_s() && std::exchange(panels_.mouse, false)) resume();
   hands_.mouse().imitated_hz = guide_.buffer_s() ? kArticleMouseHz : 0;
 }
 
@@ -128,7 +130,8 @@ TurnSettings Desktop::turn_settings() {
 
 Intent Desktop::intent(Player& player) {
   if (map_ != player.presence().shared_map()) enter_match(player.presence());
-  run_shortcuts(hands_, player, settings());
+  float unsaved_buffer_s = 0;
+  run_shortcuts(hands_, player, guide_.tour() != nullptr ? unsaved_buffer_s : settings().buffer_s);
   Inspector& inspector = hud_.inspector();
   if (hands_.pressed(Control::inspector)) inspector.toggle();
   inspector.step(int{hands_.pressed(Control::newer_bullet)} - int{hands_.pressed(Control::older_bullet)});
@@ -220,7 +223,11 @@ void Desktop::draw_match(Player& player, const Intent& intent, Traffic traffic) 
                      guide_.tour() != nullptr};
   hud_.draw(view, panels_, hands_.captured());
   if (!panels_.help && !panels_.menu && !panels_.scoreboard && !panels_.tuning && !panels_.mouse)
-    guide_.draw(view, tour_state(player) == TourState::available && !player.profile().in_menu && !panels_.comparison);
+    guide_.draw(view,
+                hud_.inspector().is_open() ? Align::left
+                : panels_.comparison       ? Align::right
+                                           : Align::centre,
+                tour_state(player) == TourState::available && !player.profile().in_menu);
   draw_panels(player);
   overlay_.draw();
 }

@@ -43,6 +43,8 @@ class Desktop {
 
   void allow_tour() { tour_allowed_ = true; }
   void set_touring(bool touring);
+  /// As if the person had chosen to.
+  void ask_to_quit() { parting_ = MenuChoice::quit; }
   /// Shows an error in the match's feed.
   void tell(const std::string& problem) { hud_.feed().add(Notice{problem, true}); }
 

@@ -43,7 +43,7 @@ Result<OwnHost> OwnHost::for_lan(const Plan& plan, const std::string& name) {
 Result<OwnHost> OwnHost::for_tour() {
   const std::filesystem::path key_file = cache_folder() / "tour.key";
   Result<OwnHost> host = start({"--bind", "127.0.0.1", "--map", "range", "--rules", "h2", "--set", "time_limit=0",
-                                "--no-record", "--admin-key", key_file},
+                                "--no-record", "--until-empty", "--admin-key", key_file},
                                "", cache_folder() / "tour.log");
   if (!host) return host;
   return read_admin_key(key_file).map([&](const Digest& key) {

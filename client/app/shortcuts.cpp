@@ -11,7 +11,7 @@ void cycle(float& value, std::initializer_list<float> steps) {
 
 }  // namespace
 
-void run_shortcuts(const Hands& hands, Player& player, Settings& settings) {
+void run_shortcuts(const Hands& hands, Player& player, float& buffer_s) {
   if (hands.pressed(Control::bookmark)) player.bookmark();
   for (const auto& [control, choice] :
        {std::pair(Control::weapon_1, Vote::Choice::first), std::pair(Control::weapon_2, Vote::Choice::second),
@@ -25,8 +25,7 @@ void run_shortcuts(const Hands& hands, Player& player, Settings& settings) {
   if (hands.pressed(Control::round_trip)) cycle(profile.link.rtt_ms, {0, 50, 100, 150, 200, 300});
   if (hands.pressed(Control::jitter)) cycle(profile.link.jitter_ms, {0, 10, 20, 30});
   if (hands.pressed(Control::loss)) cycle(profile.link.loss_percent, {0, 1, 5, 10});
-  if (hands.pressed(Control::buffer))
-    cycle(settings.buffer_s, {0, kShortestBufferS, 0.125F, 0.25F, 0.5F, kLongestBufferS});
+  if (hands.pressed(Control::buffer)) cycle(buffer_s, {0, kShortestBufferS, 0.125F, 0.25F, 0.5F, kLongestBufferS});
 
   // These are relative, so that presses in quick succession each count, whatever the round trip.
   if (hands.pressed(Control::next_model)) player.command("model next");

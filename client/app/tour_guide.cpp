@@ -25,8 +25,8 @@ void TourGuide::set_touring(bool touring) {
   stop_offering();
 }
 
-void TourGuide::draw(const HudView& view, bool may_offer) {
-  if (tour_) return draw_tour(view, *tour_);
+void TourGuide::draw(const HudView& view, Align place, bool may_offer) {
+  if (tour_) return draw_tour(view, *tour_, place);
   if (!may_offer || offer_left_s_ <= 0) return;
   draw_tour_offer(view);
   if ((offer_left_s_ -= view.self.frame_s()) <= 0) stop_offering();

@@ -16,7 +16,7 @@ class TourGuide {
   std::optional<float> buffer_s() const { return tour_ ? tour_->lesson().buffer_s : std::nullopt; }
 
   /// `may_offer` while a tour could start, and nothing covers the screen.
-  void draw(const HudView& view, bool may_offer);
+  void draw(const HudView& view, Align place, bool may_offer);
 
  private:
   void stop_offering();

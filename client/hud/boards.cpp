@@ -25,7 +25,7 @@ float seconds_left(const HudView& view, float length_s) {
 
 }  // namespace
 
-void draw_model_card(const HudView& view) {
+void draw_model_card(const HudView& view, bool brief) {
   constexpr float kWidth = 290;
   const Canvas& canvas = view.canvas;
   const Rules& rules = view.self.rules();
@@ -39,7 +39,7 @@ void draw_model_card(const HudView& view) {
   for (std::size_t model = 0; model < tallies.size(); ++model) rows += shown(model) ? 1 : 0;
 
   Vec2 at(kMargin);
-  canvas.card(at, {kWidth, 116 + kRow * rows}, palette::kBlue);
+  canvas.card(at, {kWidth, brief ? 48 : 116 + kRow * rows}, palette::kBlue);
   at += Vec2(14, 6);
   canvas.text(at, view.model_name(rules.hitreg), palette::kText, Type::large);
   canvas.text(
@@ -47,6 +47,7 @@ void draw_model_card(const HudView& view) {
       admin ? fmt::format("hit model  [{}] [{}]", view.key(Control::previous_model), view.key(Control::next_model))
             : "hit model",
       palette::kMuted, Type::small, Align::right);
+  if (brief) return;
   at.y += 38;
   const auto note = [&](const std::string& text, Rgb colour) {
     canvas.text(at, text, colour, Type::small);
@@ -121,11 +122,12 @@ void draw_scoreboard(const HudView& view) {
   const Scoreboard& board = view.player.scoreboard();
   std::vector<Standing> players = ranking(board);
   const std::ptrdiff_t total = std::ssize(players);
-  if (total > kMaxRows) {
-    const auto own = std::ranges::find(players, view.self.seat(), &Standing::seat);
-    if (own != players.end() && own - players.begin() >= kMaxRows) players[kMaxRows - 1] = *own;
-    players.resize(kMaxRows);
-  }
+  // Each team gets its share of the rows, and the viewer always has one.
+  std::array<std::ptrdiff_t, kTeamNames.size()> rows{};
+  std::erase_if(players, [&](const Standing& player) {
+    const std::ptrdiff_t share = !view.self.rules().teams ? kMaxRows : player.team != 0 ? kMaxRows / 2 : 0;
+    return ++rows[player.team] > share && total > kMaxRows && player.seat != view.self.seat();
+  });
 
   const Vec2 size{kWidth, 112 + kLine * static_cast<float>(players.size())};
   Vec2 at = canvas.middle() - size / 2.0F;
@@ -134,6 +136,7 @@ void draw_scoreboard(const HudView& view) {
   canvas.text(at + Vec2(20, 12), board.result.empty() ? "Scores" : board.result,
               board.result.empty() ? palette::kText : palette::kGold, Type::large);
   std::string subtitle = fmt::format("{}, {} playing", view.self.map().title(), total);
+  if (std::ssize(players) < total) subtitle += fmt::format(" ({} shown)", players.size());
   if (view.self.rules().teams) subtitle += ", " + team_scores(board);
   if (!board.result.empty())
     subtitle += fmt::format(", next match in {:.0f} s", seconds_left(view, view.self.rules().end_screen_s));

@@ -80,7 +80,7 @@ void ComparisonPanel::draw(const HudView& view) const {
   const Comparison& comparison = view.player.comparison();
   const float table_height = kRow * (3.6F + static_cast<float>(view.player.book().model_names().size()));
   const Vec2 size{kWidth, 8 + table_height * (comparison.previous ? 3.0F : 2.0F) - 2 * kRow};
-  Vec2 at = view.canvas.size() - size - Vec2(kMargin, 104);
+  Vec2 at{kMargin, 84};
   view.canvas.card(at, size, palette::kBlue, 0.92F);
   view.canvas.clip(at, size);
   at += Vec2(12, 8);

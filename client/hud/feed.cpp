@@ -1,9 +1,10 @@
 #include "client/hud/feed.hpp"
 
+#include <ranges>
+
 namespace blueline {
 namespace {
 
-constexpr std::size_t kMaxLines = 6;
 constexpr float kLineS = 6;
 constexpr float kErrorS = 14;
 constexpr float kMaxWidth = 430;
@@ -43,10 +44,10 @@ void Feed::advance(const Player& player) {
   }
 }
 
-void Feed::draw(const HudView& view) const {
+void Feed::draw(const HudView& view, std::size_t lines) const {
   const Canvas& canvas = view.canvas;
   float top = kMargin;
-  for (const Line& line : lines_) {
+  for (const Line& line : lines_ | std::views::drop(lines_.size() - std::min(lines, lines_.size()))) {
     if (view.touring && line.colour != palette::kDenied) continue;
     const float alpha = std::min(1.0F, line.left_s);
     const Vec2 size = canvas.measure(line.text, Type::small, kMaxWidth);
@@ -56,9 +57,9 @@ void Feed::draw(const HudView& view) const {
     top += size.y + 8;
   }
   if (view.self.pose().alive || cause_of_death_.empty() || view.player.profile().spectating) return;
-  canvas.caption(canvas.middle() + Vec2(0, 80), cause_of_death_, palette::kText, Type::bold);
+  canvas.caption(canvas.middle() + Vec2(0, 154), cause_of_death_, palette::kText, Type::bold);
   canvas.caption(
-      canvas.middle() + Vec2(0, 108),
+      canvas.middle() + Vec2(0, 182),
       fmt::format("[{}] inspect the bullet    [{}] change body", view.key(Control::inspector), view.key(Control::body)),
       palette::kMuted, Type::small);
 }

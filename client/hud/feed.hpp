@@ -9,9 +9,12 @@ namespace blueline {
 /// Kills and notices, newest last, and the word on our own death.
 class Feed {
  public:
+  static constexpr std::size_t kMaxLines = 6;
+
   void add(const Notice& notice);
   void advance(const Player& player);
-  void draw(const HudView& view) const;
+  /// Draws the newest `lines`.
+  void draw(const HudView& view, std::size_t lines) const;
 
  private:
   struct Line {

@@ -120,7 +120,7 @@ void draw_cockpit(const HudView& view) {
   const Vec2 upwards = -Vec2(unit({up.y, up.z, 0}, kLeft));
   const Vec2 along = Vec2(-upwards.y, upwards.x) * (kRadius * std::sqrt(std::max(0.0F, 1 - up.x * up.x)));
   const Vec2 horizon = dial - upwards * (up.x * kRadius);
-  for (const Vec2 face : {dial, dial + Vec2(400, 0)}) {
+  for (const Vec2 face : {dial, dial + Vec2(view.player.blind() ? 0 : 400, 0)}) {
     canvas.disc(face, kRadius + 5, palette::kDark);
     canvas.ring(face, kRadius + 5, palette::kBlue);
   }

@@ -115,7 +115,7 @@ void Reticle::draw(const HudView& view) const {
       draw_hit_mark(canvas, middle, static_cast<HitMark>(mark), std::min(1.0F, 2 * left_s_[mark] / kMarkS[mark]));
   }
   if (message_left_s_ > 0)
-    canvas.caption(middle - Vec2(0, 140), message_, {message_colour_, std::min(1.0F, 2 * message_left_s_)});
+    canvas.caption(middle + Vec2(0, 124), message_, {message_colour_, std::min(1.0F, 2 * message_left_s_)});
 }
 
 }  // namespace blueline

@@ -30,7 +30,8 @@ void Hud::draw(const HudView& view, const Panels& panels, bool mouse_captured) c
   }
   const bool blind = view.player.blind();
   if (!blind) range_.draw(view, panels);
-  reticle_.draw(view);
+  const bool shows_scores = panels.scoreboard || !view.player.scoreboard().result.empty();
+  if (!shows_scores) reticle_.draw(view);
   if (view.player.profile().spectating) {
     const std::string subject = view.followed ? "Following " + view.player.name_of(*view.followed) : "Flying free";
     canvas.caption({canvas.middle().x, kMargin + 6},
@@ -45,9 +46,10 @@ void Hud::draw(const HudView& view, const Panels& panels, bool mouse_captured) c
   if (view.self.rules().paused && !blind && !view.player.profile().in_menu)
     canvas.caption(canvas.middle() - Vec2(0, 90), "Paused", palette::kText, Type::large);
   if (view.player.map_fetch()) draw_map_progress(canvas, *view.player.map_fetch(), canvas.middle().y);
-  blind ? draw_trial(view) : draw_model_card(view);
+  blind ? draw_trial(view) : draw_model_card(view, panels.comparison);
   if (!view.touring) draw_match_status(view);
-  feed_.draw(view);
+  const bool right_is_taken = panels.tuning || panels.mouse;
+  if (!panels.scoreboard) feed_.draw(view, right_is_taken ? 3 : Feed::kMaxLines);
 
   const std::string hint = mouse_captured && blind ? fmt::format("[{}] that felt wrong", view.key(Control::bookmark))
                            : mouse_captured ? fmt::format("[{}] keys    [{}] compare models    [{}] inspect a bullet",
@@ -58,8 +60,9 @@ void Hud::draw(const HudView& view, const Panels& panels, bool mouse_captured) c
                  mouse_captured ? palette::kMuted : palette::kGold, Type::small);
   if (view.self.clock().silence_s() > 1)
     canvas.caption(canvas.middle() - Vec2(0, 170), "Nothing is arriving from the host", palette::kDenied, Type::bold);
-  if (panels.net_graph) net_graph_.draw(view);
-  if (panels.scoreboard || !view.player.scoreboard().result.empty()) {
+  if (panels.net_graph && !(panels.comparison && right_is_taken))
+    net_graph_.draw(view, panels.comparison ? Align::right : Align::left);
+  if (shows_scores) {
     draw_scoreboard(view);
   } else if (panels.comparison) {
     comparison_.draw(view);

@@ -60,7 +60,7 @@ void draw_cockpit(const HudView& view);
 void draw_vitals(const HudView& view);
 void draw_weapon(const HudView& view);
 void draw_turn_meter(const HudView& view);
-void draw_model_card(const HudView& view);
+void draw_model_card(const HudView& view, bool brief);
 void draw_match_status(const HudView& view);
 void draw_scoreboard(const HudView& view);
 void draw_help(const HudView& view);

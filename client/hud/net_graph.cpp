@@ -46,11 +46,12 @@ void NetGraph::advance(const Player& player, Traffic traffic) {
   elapsed_s_ = longest_frame_s_ = 0;
 }
 
-void NetGraph::draw(const HudView& view) const {
+void NetGraph::draw(const HudView& view, Align side) const {
   constexpr float kRow = 21;
   const Canvas& canvas = view.canvas;
   const Vec2 size{290, kRow * kSeries + 14};
-  Vec2 at{kMargin, canvas.size().y - size.y - 86};
+  Vec2 at =
+      side == Align::left ? Vec2(kMargin, canvas.size().y - size.y - 86) : canvas.size() - size - Vec2(kMargin, 102);
   canvas.panel(at, size);
   at += Vec2(12, 9);
   for (std::size_t i = 0; i < kSeries && !series_[i].empty(); ++i, at.y += kRow) {

@@ -14,7 +14,7 @@ struct Traffic {
 class NetGraph {
  public:
   void advance(const Player& player, Traffic traffic);
-  void draw(const HudView& view) const;
+  void draw(const HudView& view, Align side) const;
 
  private:
   static constexpr std::size_t kSeries = 9;

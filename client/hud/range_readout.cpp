@@ -101,7 +101,7 @@ void RangeReadout::draw(const HudView& view, const Panels& panels) const {
   const Pose target = lead ? self.scene()[lead->target] : Pose{};
   const Vec3 arrival = centre(at_arrival(bullet, target));
   const float distance_wu = glm::distance(bullet.muzzle, lead ? centre(target) : wall.end);
-  const bool has_room = !panels.comparison && !panels.tuning && !panels.mouse && !view.touring;
+  const bool has_room = !(panels.comparison && panels.net_graph) && !panels.tuning && !panels.mouse && !view.touring;
   if (has_room && is_target_wall(wall)) draw_wall(view, wall.end);
   if (const std::optional<Vec2> mark = lead && lead_marker ? view.project(arrival) : std::nullopt) {
     canvas.line(view.project(centre(target)).value_or(*mark), *mark, palette::kBlue, 3);

@@ -3,13 +3,13 @@
 namespace blueline {
 namespace {
 
-constexpr float kWidth = 540;
+constexpr float kWidth = 520;
 constexpr float kPadding = 16;
 constexpr float kTextWidth = kWidth - 2 * kPadding;
 
 /// Draws the card for this much content, and gives the content's corner.
-Vec2 draw_card(const Canvas& canvas, float height) {
-  const Vec2 at{canvas.middle().x - kWidth / 2, 54};
+Vec2 draw_card(const Canvas& canvas, Align place, float height) {
+  const Vec2 at{glm::mix(kMargin, canvas.size().x - kMargin - kWidth, static_cast<float>(place) / 2), 54};
   canvas.card(at, {kWidth, height + 22}, palette::kGold, 0.94F);
   return at + Vec2(kPadding, 11);
 }
@@ -26,7 +26,7 @@ void draw_mark(const HudView& view, const Pose& target) {
 
 }  // namespace
 
-void draw_tour(const HudView& view, const Tour& tour) {
+void draw_tour(const HudView& view, const Tour& tour, Align place) {
   const Canvas& canvas = view.canvas;
   const Lesson& lesson = tour.lesson();
   if (const std::optional<Seat> target = tour.target(view.self)) draw_mark(view, view.self.scene()[*target]);
@@ -35,7 +35,7 @@ void draw_tour(const HudView& view, const Tour& tour) {
   const float result_height =
       tour.result().empty() ? 0 : canvas.measure(tour.result(), Type::normal, kTextWidth).y + 10;
   const float task_height = canvas.measure(task, Type::normal, kTextWidth).y;
-  Vec2 at = draw_card(canvas, result_height + 24 + task_height + (lesson.buffer_s ? 42.0F : 0.0F));
+  Vec2 at = draw_card(canvas, place, result_height + 24 + task_height + (lesson.buffer_s ? 60.0F : 0.0F));
   canvas.paragraph(at, kTextWidth, tour.result(), palette::kConfirmed, Type::normal);
   at.y += result_height;
   canvas.text(at, lesson.title, palette::kGold, Type::bold);
@@ -53,10 +53,12 @@ void draw_tour(const HudView& view, const Tour& tour) {
     canvas.meter(at + Vec2(100, 4), {kTextWidth - 100, 7}, deg_per_s / std::max(cap_deg_per_s, 1.0F),
                  axis == 0 ? palette::kText : palette::kBlue);
   }
+  canvas.text(at, "Done", palette::kMuted, Type::small);
+  canvas.meter(at + Vec2(100, 4), {kTextWidth - 100, 7}, tour.progress().hurried_s / kHurryForS, palette::kGold);
 }
 
 void draw_tour_offer(const HudView& view) {
-  const Vec2 at = view.canvas.middle() + Vec2(0, 170);
+  const Vec2 at = view.canvas.middle() + Vec2(0, 222);
   view.canvas.caption(at, fmt::format("New here? [{}] starts a five-minute tour", view.key(Control::tour)),
                       palette::kGold, Type::bold);
 }

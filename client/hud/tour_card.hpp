@@ -6,7 +6,7 @@
 namespace blueline {
 
 /// The lesson, the result of the one before, and a mark on its dummy.
-void draw_tour(const HudView& view, const Tour& tour);
+void draw_tour(const HudView& view, const Tour& tour, Align place);
 void draw_tour_offer(const HudView& view);
 
 }  // namespace blueline

@@ -44,23 +44,26 @@ bool Lobby::draw_hosts() {
   const std::vector<FoundHost> hosts = finder_->poll();
   ImGui::TextDisabled(hosts.empty() ? "Searching the LAN. No host has answered yet."
                                     : "Hosts on the LAN. Click one to join it.");
-  if (hosts.empty() || !ImGui::BeginTable("hosts", 6, ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingStretchProp))
+  if (hosts.empty() || !ImGui::BeginTable("hosts", 6, ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingFixedFit))
     return join;
-  for (const char* heading : {"Name", "Map", "Rules", "Players", "Ping", "Address"}) ImGui::TableSetupColumn(heading);
+  ImGui::TableSetupColumn("Name", ImGuiTableColumnFlags_WidthStretch);
+  for (const auto& [heading, ems] :
+       {std::pair("Map", 4.0F), {"Rules", 7.0F}, {"Players", 6.8F}, {"Ping", 2.8F}, {"Address", 9.5F}})
+    ImGui::TableSetupColumn(heading, ImGuiTableColumnFlags_WidthFixed, ems * ImGui::GetFontSize());
   ImGui::TableHeadersRow();
   for (const auto& [host, ping_ms, heard_s] : hosts) {
     ImGui::TableNextColumn();
     if (ImGui::Selectable(fmt::format("##{}", host.instance).c_str(), false, ImGuiSelectableFlags_SpanAllColumns))
       std::tie(plan_.address, join) = std::pair(host.address.text(), true);
     ImGui::SameLine();
-    ImGui::Text("%s%s%s", host.name.c_str(), host.needs_password ? " (password)" : "",
-                host.version != kProtocolVersion ? " (another version)" : "");
+    ImGui::TextWrapped("%s%s%s", host.name.c_str(), host.needs_password ? " (password)" : "",
+                       host.version != kProtocolVersion ? " (another version)" : "");
     Overlay::need_glyphs(host.name + host.map);
     for (const std::string& cell :
          {host.map, host.rules, fmt::format("{} of {}, {} bots", host.players, host.max_players, host.bots),
           fmt::format("{} ms", ping_ms), host.address.text()}) {
       ImGui::TableNextColumn();
-      ImGui::TextUnformatted(cell.c_str());
+      ImGui::TextWrapped("%s", cell.c_str());
     }
   }
   ImGui::EndTable();

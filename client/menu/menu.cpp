@@ -182,7 +182,7 @@ std::optional<Parting> ask_about_host(int guests) {
 
 std::optional<std::string> draw_chat_line(std::string& text, bool just_opened) {
   std::optional<std::string> finished;
-  if (begin_panel("Chat: Enter sends, Esc cancels", nullptr, {0.3F, 0.76F}, {0.4F, 0.1F})) {
+  if (begin_panel("Chat: Enter sends, Esc cancels", nullptr, {0.3F, 0.83F}, {0.4F, 0.105F})) {
     if (just_opened) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-1);
     if (ImGui::InputText("##chat", &text, ImGuiInputTextFlags_EnterReturnsTrue)) {

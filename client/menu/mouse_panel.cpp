@@ -60,7 +60,7 @@ void MousePanel::draw_plots() const {
 }
 
 void MousePanel::draw(Settings& settings, MousePoll& mouse, Vec2 cap_deg_per_s, bool& open) {
-  if (begin_panel("Mouse", &open, {0.61F, 0.16F}, {0.378F, 0.69F})) {
+  if (begin_panel("Mouse", &open, {0.61F, 0.125F}, {0.378F, 0.7F})) {
     const auto frames = static_cast<float>(samples_.size());
     const float seconds = std::transform_reduce(samples_.begin(), samples_.end(), 1e-6F, std::plus{},
                                                 [](const Sample& sample) { return sample.frame_s; });

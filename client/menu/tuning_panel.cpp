@@ -89,7 +89,7 @@ void TuningPanel::draw_rule(Player& player, const Tunable& tunable, const Rules&
 }
 
 void TuningPanel::draw(Player& player, bool& open) {
-  if (begin_panel("Tuning", &open, {0.61F, 0.16F}, {0.378F, 0.69F})) {
+  if (begin_panel("Tuning", &open, {0.61F, 0.125F}, {0.378F, 0.7F})) {
     const Rules& rules = *player.newest_edition().rules;
     const Rules preset =
         player.tuning() ? rules_from(player.book(), player.tuning()->preset_values).value_or(rules) : rules;

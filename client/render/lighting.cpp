@@ -8,8 +8,8 @@ namespace {
 constexpr int kAmbientRays = 8;
 constexpr float kAmbientReachWu = 1.6F;
 constexpr float kLiftWu = 0.02F;
-constexpr Rgb kSunlight{0.66F, 0.54F, 0.34F};
-constexpr Rgb kSkylight{0.55F, 0.63F, 0.78F};
+constexpr Rgb kSunlight{0.54F, 0.46F, 0.30F};
+constexpr Rgb kSkylight{0.68F, 0.72F, 0.84F};
 
 /// Walls differ a little by the way they face, so that corners show even in shade.
 Rgb skylight(Vec3 normal) { return kSkylight * (0.93F + 0.06F * normal.z + 0.08F * normal.x); }

@@ -213,7 +213,7 @@ bool ReplayScreen::draw(const Canvas& canvas, const Camera& camera, const Settin
     inspector_.draw({canvas, camera, settings.bindings_for(BodyKind::foot), replay_.file().models()});
   } else {
     if (eyes_) canvas.ring(canvas.middle(), 5, palette::kShield);
-    if (begin_panel("Replay", &stays_open, {0.0125F, 0.81F}, {0.975F, 0.17F})) draw_transport();
+    if (begin_panel("Replay", &stays_open, {0.0125F, 0.795F}, {0.975F, 0.185F})) draw_transport();
     ImGui::End();
   }
   if (begin_panel("Click one to inspect it", nullptr, {0.735F, 0.02F}, {0.2525F, 0.48F})) draw_events();

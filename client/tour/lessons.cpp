@@ -88,19 +88,23 @@ Outcome turned_hard(const Observation& now, Progress& progress) {
   const Presence& self = now.player.presence();
   const float cap_deg_per_s = turn_cap_deg_per_s(BodyKind::ship, self.rules()).x;
   if (self.pose().kind != BodyKind::ship) return std::nullopt;
+  const Moment now_ticks = self.prediction().now();
+  if (progress.window_frames++ == 0) {
+    progress.window_began = now_ticks;
+    return std::nullopt;
+  }
   progress.window_deg += glm::abs(Vec2(self.turn().asked.x, self.turn().turned.x));
-  ++progress.window_frames;
-  if ((progress.window_s += self.frame_s()) < kWindowS) return std::nullopt;
+  const float window_s = static_cast<float>(now_ticks - progress.window_began) * self.rules().tick_s();
+  if (window_s < kWindowS) return std::nullopt;
 
-  progress.latest_deg_per_s = std::exchange(progress.window_deg, {}) / progress.window_s;
-  progress.fastest_deg_per_s = glm::max(progress.fastest_deg_per_s, progress.latest_deg_per_s);
-  progress.fps = static_cast<float>(std::exchange(progress.window_frames, 0)) / progress.window_s;
-  if (progress.latest_deg_per_s.x > cap_deg_per_s) progress.hurried_s += progress.window_s;
-  progress.window_s = 0;
-  if (progress.hurried_s < 2) return std::nullopt;
+  const float fps = static_cast<float>(std::exchange(progress.window_frames, 0) - 1) / window_s;
+  progress.latest_deg_per_s = std::exchange(progress.window_deg, {}) / window_s;
+  progress.fastest_deg_per_s = std::max(progress.fastest_deg_per_s, progress.latest_deg_per_s.y);
+  if (progress.latest_deg_per_s.x > cap_deg_per_s) progress.hurried_s += window_s;
+  if (progress.hurried_s < kHurryForS) return std::nullopt;
   return fmt::format("The ship turned at {:.0f}°/s at best, under a cap of {:.0f}, at {:.0f} fps.{}",
-                     progress.fastest_deg_per_s.y, cap_deg_per_s, progress.fps,
-                     progress.fps < kArticleMouseHz ? " The fault needs more frames than this machine draws." : "");
+                     progress.fastest_deg_per_s, cap_deg_per_s, fps,
+                     fps < kArticleMouseHz ? " The fault needs more frames than this machine draws." : "");
 }
 
 Outcome never(const Observation& /*now*/, Progress& /*progress*/) { return std::nullopt; }
@@ -143,13 +147,15 @@ std::span<const Lesson> lessons() {
       Lesson{.title = "Ask why",
              .task = "Press {inspector} to inspect that bullet.",
              .watch = opened_inspector,
-             .rtt_ms = kRttMs},
+             .rtt_ms = kRttMs,
+             .follows_on = true},
       Lesson{.title = "Every bullet is explained",
              .task =
                  "The host added your lead, the blue line, to where it had the target. Below is each model's verdict. "
                  "Press {inspector} to go on.",
              .watch = closed_inspector,
-             .rtt_ms = kRttMs},
+             .rtt_ms = kRttMs,
+             .follows_on = true},
       Lesson{.title = "Change the hit model",
              .task = "Press {next_model} until the model is guarded.",
              .watch = chose_guarded,
@@ -163,8 +169,8 @@ std::span<const Lesson> lessons() {
              .target = kStrafer,
              .lead_marker = true},
       Lesson{.title = "Descent's mouse fault",
-             .task = "You are a ship, with a 125 Hz mouse at 200 fps and no buffer. Sweep the mouse sideways, fast, "
-                     "again and again.",
+             .task = "You are a ship, with a 125 Hz mouse at 200 fps and no buffer. Sweep the mouse from side to side, "
+                     "fast enough to fill the hand's bar.",
              .watch = turned_hard,
              .preset = "descent",
              .buffer_s = 0},

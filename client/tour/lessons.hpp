@@ -14,14 +14,16 @@ struct Observation {
 /// What a lesson has counted so far.
 struct Progress {
   Tally bullets;
-  Vec2 window_deg{};  ///< yaw that the hand asked for (x) and that was turned (y), over the last `window_s`
-  float window_s = 0;
+  Vec2 window_deg{};  ///< yaw that the hand asked for (x) and that was turned (y), since `window_began`
+  Moment window_began = 0;
   int window_frames = 0;
   Vec2 latest_deg_per_s{};
-  Vec2 fastest_deg_per_s{};
-  float fps = 0;
+  float fastest_deg_per_s = 0;
   float hurried_s = 0;  ///< for how long the hand has been faster than the cap
 };
+
+/// A flying lesson is done when the hand has been faster than the cap for this long.
+inline constexpr float kHurryForS = 2;
 
 /// A dummy on the range.
 struct DummyMark {
@@ -38,6 +40,7 @@ struct Lesson {
   std::string_view model = "h3";
   float rtt_ms = 0;
   bool changes_set_up = false;  ///< the player is to change one of those three
+  bool follows_on = false;      ///< it is skipped with the lesson before it
   DummyMark target;
   bool lead_marker = false;
   std::optional<float> buffer_s;  ///< set where the mouse and the frame rate are those of the article

@@ -26,7 +26,7 @@ void Tour::advance(Player& player, bool inspecting) {
   watching_ = watching_ || is_set_up(player);
   if (!watching_) return;
   if (std::optional<std::string> result = lesson().watch({player, inspecting, target(player.presence())}, progress_)) {
-    skip();
+    go_on();
     result_ = std::move(*result);
   } else if (!lesson().changes_set_up && (!is_set_up(player) || player.profile().link.rtt_ms != lesson().rtt_ms)) {
     // A stray key must not leave a lesson that cannot be done, or that shows something else than it says.
@@ -36,11 +36,17 @@ void Tour::advance(Player& player, bool inspecting) {
 
 bool Tour::skip() {
   if (index_ + 1 == lessons().size()) return false;
+  const bool was_needed = !lesson().follows_on;
+  go_on();
+  while (was_needed && lesson().follows_on) go_on();
+  return true;
+}
+
+void Tour::go_on() {
   ++index_;
   std::tie(watching_, until_asking_s_) = std::pair(false, 0);
   progress_ = {};
   result_.clear();
-  return true;
 }
 
 std::string Tour::task(const Bindings& bindings) const {

@@ -24,6 +24,7 @@ class Tour {
   std::optional<Seat> target(const Presence& self) const;
 
  private:
+  void go_on();
   void set_up(Player& player);
   bool is_set_up(const Player& player) const;
 

@@ -38,7 +38,8 @@ Reason cause_of_miss(const Flight& flight, const Pose& passed, Seat quarry, cons
       glm::dot(as_seen.velocity, passed.velocity) < 0 || glm::dot(as_seen.velocity, at_start.velocity) < 0;
   if (turned_back) return Reason::target_reversed;
   if (along_raw_aim && flight.start() > *evidence.on_screen) return Reason::target_moved_on;
-  return glm::distance(travel, expected_travel) > kOnCourseWu ? Reason::target_swerved : Reason::passed_wide;
+  if (glm::distance(travel, expected_travel) > kOnCourseWu) return Reason::target_swerved;
+  return meets(seen_passed) ? Reason::grazed : Reason::passed_wide;
 }
 
 }  // namespace

@@ -41,7 +41,8 @@ inline constexpr std::size_t kMaxModels = 10;
   X(out_of_sight, "the target was out of sight") \
   X(not_on_target, "the claimed point is not on that part of the target") \
   X(off_the_path, "the claimed point is not on the bullet's path") \
-  X(lead_off_aim, "the lead does not join the target to the aim")
+  X(lead_off_aim, "the lead does not join the target to the aim") \
+  X(grazed, "it only grazed on screen, and the host's world differed slightly")
 // clang-format on
 
 enum class Reason : std::uint8_t {

@@ -45,7 +45,7 @@ ip netns exec bo blueline 10.77.1.1:27911 --headless --password sesame --seconds
 start_display 1280x720
 ip netns exec ada blueline --name Ada --json >ada.json 2>ada.log &
 ada=$!
-click_first_host() { xdotool mousemove 400 306 sleep 0.2 mousemove_relative 1 0 sleep 0.2 click 1 sleep 0.5; grep -q 'Ada joined' first.log; }
+click_first_host() { xdotool mousemove 200 338 sleep 0.2 mousemove_relative 1 0 sleep 0.2 click 1 sleep 0.5; grep -q 'Ada joined' first.log; }
 await "Ada to join from the menu" click_first_host
 ip netns exec bo blueline 10.77.1.1 --name Bo --headless --autoplay --json >bo.json 2>bo.log &
 bo=$!
