@@ -19,11 +19,27 @@ stop_swarmed_host() {
   holds swarm.json ".dropped == 0 and .fps >= 0.95 * $1"
 }
 
+# cpu_us_per_tick PID HZ
+cpu_us_per_tick() { calc "$(cpu_us_per_s 8 /proc/"$1"/task/*/schedstat) / $2"; }
+
+# With the peer's match still running, so that both hosts have the same machine around them.
+measure_both_hosts() {
+  local peer=$host
+  start_swarmed_host 16
+  sleep 2
+  cpu_us_per_tick "$peer" "$peer_hz" >>peer.together &
+  cpu_us_per_tick "$host" 60 >>ours.together
+  wait $!
+  stop_swarmed_host 60
+}
+
 # measure_host SIDE PORT HZ: capturing costs the sender time, so the CPU is measured before it.
 measure_host() {
   local down up
   sleep 2
-  calc "$(cpu_us_per_s 8 /proc/"$host"/task/*/schedstat) / $3" >>"$1.cpu"
+  busy_percent 8 >>"$1.busy" &
+  cpu_us_per_tick "$host" "$3" >>"$1.cpu"
+  wait $!
   memory_mb "$host" >>"$1.memory"
   read -r down up _ < <(traffic "$2" 16)
   echo "$down" >>"$1.down"
@@ -39,12 +55,15 @@ bench_sixteen_players() {
     start_peer_host 16
     start_peer_swarm 16
     measure_host peer "$peer_port" "$peer_hz"
+    measure_both_hosts
     ! grep -q '^ClientDisconnect' peer.log || die "OpenArena dropped a client"
     stop_all
   done
   heading "Host, 16 players" OpenArena
   compare "CPU per tick, us" cpu most 0.25
   row "  in each round" "$(paste -sd/ ours.cpu)" "$(! have_peer || paste -sd/ peer.cpu)"
+  row "  percent of the machine in use, with the clients" "$(median ours.busy)" "$(median peer.busy)"
+  ! have_peer || compare "CPU per tick with both matches running at once, us" together most 0.25
   compare "Down per client, B/s" down most 0.5
   row "Up per client, B/s" "$(median ours.up)" "$(median peer.up)" "$(goal 'under 2500' "$(median ours.up) < 2500")"
   compare "Memory, MB" memory most 0.5

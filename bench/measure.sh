@@ -31,6 +31,12 @@ cpu_us_per_s() {
   calc "(${ns[1]} - ${ns[0]}) * 1000 / (${us[1]} - ${us[0]})"
 }
 
+# busy_percent SECONDS: of all cores.
+busy_percent() {
+  { head -n 1 /proc/stat; sleep "$1"; head -n 1 /proc/stat; } |
+    awk '{ all = $2 + $3 + $4 + $5 + $6 + $7 + $8 - all; idle = $5 + $6 - idle } END { printf "%.0f\n", 100 - 100 * idle / all }'
+}
+
 memory_mb() { awk '/^VmRSS/ { printf "%.1f\n", $2 / 1024 }' "/proc/$1/status"; }
 
 # traffic PORT CLIENTS: prints UDP payload in bytes a second per client, down and up, and the largest datagram.
