@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154 # scripts/bench and tests/e2e/common.sh set the variables
 # The client, in a window of 1280x720 with its default settings.
 
 # start_client OPTION...: sets `client`.

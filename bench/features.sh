@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154 # scripts/bench and tests/e2e/common.sh set the variables
 # Each feature as users call it, at its usual size and at ten times that.
 
 # print_town SIDE: a map of SIDE x SIDE blocks of uneven height, with a lamp at every sixth corner.

@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154 # scripts/bench and tests/e2e/common.sh set the variables
 # The host under load.
 
 # start_swarmed_host CLIENTS OPTION...: the swarm are bots, which by default are not recorded, so this asks for it.

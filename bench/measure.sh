@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154 # scripts/bench and tests/e2e/common.sh set the variables
 # Measures other processes from outside, and prints the results.
 
 # row MEASURE OURS [PEER] [GOAL]

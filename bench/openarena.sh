@@ -1,8 +1,8 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154 # scripts/bench and tests/e2e/common.sh set the variables
 # Runs the peer, Debian's OpenArena, offline.
 
 readonly peer_port=27960
-readonly peer_hz=62.5 # its frames are whole milliseconds
+export peer_hz=62.5 # its frames are whole milliseconds
 readonly peer_offline=(+set net_enabled 1 +set sv_master1 '""' +set sv_master2 '""' +set cl_motd 0)
 
 have_peer() { have_command openarena && have_command openarena-server; }
@@ -13,7 +13,7 @@ start_peer_host() {
   HOME=$PWD NO_SPIN=1 LD_PRELOAD=$probe openarena-server "${peer_offline[@]}" +set dedicated 1 +set net_ip 127.0.0.1 \
     +set net_port $peer_port +set sv_fps 60 +set sv_maxclients "$1" +set sv_pure 0 +set sv_voip 0 +set g_log '""' \
     +set fraglimit 0 +set timelimit 0 +devmap oa_dm1 "${@:2}" </dev/null >peer.log 2>&1 &
-  host=$!
+  export host=$!
   await "OpenArena's host" grep -q 'items registered' peer.log
 }
 

@@ -72,7 +72,7 @@ function addChart(parent, caption, xTitle, series, yMax) {
         y: { min: 0, max: yMax, suggestedMax: highest, ticks: { callback: (y) => `${y}%` } },
       },
       plugins: {
-        legend: { labels: { usePointStyle: true, boxWidth: 9, padding: 14 } },
+        legend: { labels: { usePointStyle: true, boxWidth: 8, boxHeight: 7, padding: 14 } },
         tooltip: { callbacks: { label: (item) => `${item.dataset.label}: ${shareText(item.raw)}` } },
       },
     },
