@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "client/menu/plan.hpp"
 #include "shared/core/digest.hpp"
 #include "shared/net/address.hpp"

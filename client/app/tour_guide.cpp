@@ -29,7 +29,8 @@ void TourGuide::draw(const HudView& view, Align place, bool may_offer) {
   if (tour_) return draw_tour(view, *tour_, place);
   if (!may_offer || offer_left_s_ <= 0) return;
   draw_tour_offer(view);
-  if ((offer_left_s_ -= view.self.frame_s()) <= 0) stop_offering();
+  offer_left_s_ -= view.self.frame_s();
+  if (offer_left_s_ <= 0) stop_offering();
 }
 
 }  // namespace blueline

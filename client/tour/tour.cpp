@@ -19,7 +19,8 @@ void Tour::set_up(Player& player) {
 
 void Tour::advance(Player& player, bool inspecting) {
   constexpr float kAskAgainS = 1.5F;
-  if (!watching_ && (until_asking_s_ -= player.presence().frame_s()) <= 0) {
+  until_asking_s_ -= player.presence().frame_s();
+  if (!watching_ && until_asking_s_ <= 0) {
     set_up(player);
     until_asking_s_ = kAskAgainS;
   }

@@ -86,7 +86,7 @@ void Referee::explain(Case& bullet, std::size_t model, const Court& court) {
 void Referee::deliberate(Case& bullet, const Court& court) {
   BulletReport& report = bullet.report;
   bullet.all_decided = bullet.evidence.claim || court.now() >= bullet.evidence.claim_deadline;
-  for (std::size_t model = 0; bullet.undecided >> model != 0; ++model) {
+  for (std::size_t model = 0; (bullet.undecided >> model).any(); ++model) {
     if (!bullet.undecided[model]) continue;
     Hearing& hearing = bullet.hearings[model];
     const std::optional<Verdict> verdict = models()[model].judge(bullet.evidence, court, hearing.flight);
@@ -117,7 +117,7 @@ void Referee::deliberate(Case& bullet, const Court& court) {
 bool Referee::measure_cover(Case& bullet, const Court& court) {
   const Bullet& fired = bullet.evidence.bullet;
   bool finished = true;
-  for (std::size_t model = 0; bullet.awaits_cover >> model != 0; ++model) {
+  for (std::size_t model = 0; (bullet.awaits_cover >> model).any(); ++model) {
     if (!bullet.awaits_cover[model]) continue;
     Hearing& hearing = bullet.hearings[model];
     Verdict& verdict = bullet.report.verdicts[model];
