@@ -102,8 +102,12 @@ Outcome turned_hard(const Observation& now, Progress& progress) {
   progress.fastest_deg_per_s = std::max(progress.fastest_deg_per_s, progress.latest_deg_per_s.y);
   if (progress.latest_deg_per_s.x > cap_deg_per_s) progress.hurried_s += window_s;
   if (progress.hurried_s < kHurryForS) return std::nullopt;
-  return fmt::format("The ship turned at {:.0f}°/s at best, under a cap of {:.0f}, at {:.0f} fps.{}",
-                     progress.fastest_deg_per_s, cap_deg_per_s, fps,
+  // One long sweep can finish both flying lessons, so the second repeats the first one's result.
+  const std::string earlier = progress.earlier_deg_per_s > 0
+                                  ? fmt::format(" Without the buffer it reached {:.0f}°/s.", progress.earlier_deg_per_s)
+                                  : "";
+  return fmt::format("The ship turned at {:.0f}°/s at best, under a cap of {:.0f}, at {:.0f} fps.{}{}",
+                     progress.fastest_deg_per_s, cap_deg_per_s, fps, earlier,
                      fps < kArticleMouseHz ? " The fault needs more frames than this machine draws." : "");
 }
 

@@ -19,7 +19,8 @@ struct Progress {
   int window_frames = 0;
   Vec2 latest_deg_per_s{};
   float fastest_deg_per_s = 0;
-  float hurried_s = 0;  ///< for how long the hand has been faster than the cap
+  float earlier_deg_per_s = 0;  ///< the fastest in the lesson before
+  float hurried_s = 0;          ///< for how long the hand has been faster than the cap
 };
 
 /// A flying lesson is done when the hand has been faster than the cap for this long.

@@ -46,7 +46,7 @@ bool Tour::skip() {
 void Tour::go_on() {
   ++index_;
   std::tie(watching_, until_asking_s_) = std::pair(false, 0);
-  progress_ = {};
+  progress_ = {.earlier_deg_per_s = progress_.fastest_deg_per_s};
   result_.clear();
 }
 

@@ -84,6 +84,7 @@ TEST_CASE_FIXTURE(Pupil,
   const auto best_deg_per_s = [this](std::string_view title) { return std::stod(learn(title).substr(19)); };
   CHECK(within(best_deg_per_s("Descent's mouse fault"), 94, 3));
   CHECK(within(best_deg_per_s("The cure"), 150, 1));
+  CHECK(mentions(tour.result(), "Without the buffer it reached 9"));
   CHECK_FALSE(tour.skip());
 }
 
