@@ -1,8 +1,10 @@
 #include <nlohmann/json.hpp>
 
 #include "client/app/client.hpp"
-#include "shared/core/program.hpp"
+#include "client/render/window.hpp"
+#include "client/settings/settings.hpp"
 #include "shared/os/files.hpp"
+#include "shared/os/program.hpp"
 #include "shared/protocol/admin_key.hpp"
 
 namespace blueline {
@@ -11,19 +13,9 @@ namespace {
 /// The options that need more reading than the parser gives them.
 struct Arguments {
   std::string body = "foot";
-  std::string size = "1280x720";
-  std::string admin_key_file;
+  std::string size;
   bool json = false;
 };
-
-Result<glm::ivec2> parse_size(const std::string& text) {
-  const std::size_t by = lower(text).find('x');
-  const glm::dvec2 size{parse_number(text.substr(0, by)).value_or(0),
-                        by == std::string::npos ? 0 : parse_number(text.substr(by + 1)).value_or(0)};
-  if (std::min(size.x, size.y) < 32 || std::max(size.x, size.y) > 8192)
-    return fail("--size: '{}' is not WIDTHxHEIGHT, each from 32 to 8192, such as 1280x720", text);
-  return glm::ivec2(size);
-}
 
 void print_json(const Visit& visit) {
   Tally total;
@@ -66,14 +58,14 @@ void print_table(const Visit& visit) {
 Result<> run(ClientOptions options, const Arguments& arguments, bool& keeps_host) {
   if (options.host.empty() && (options.headless || options.autoplay)) options.host = "127.0.0.1";
   options.player.maps = map_cache(cache_folder() / "maps");
-  const Result<glm::ivec2> size = parse_size(arguments.size);
-  if (!size) return fail(size);
-  options.size = *size;
+  options.size = parse_size(arguments.size);
+  if (!options.size && !arguments.size.empty())
+    return fail("--size: '{}' is not WIDTHxHEIGHT, each from 32 to 8192, such as 1280x720", arguments.size);
   options.player.role = options.autoplay ? Role::bot : Role::person;
   options.player.profile.wants_reports = !options.headless;
   options.player.profile.body = arguments.body == "ship" ? BodyKind::ship : BodyKind::foot;
-  if (!arguments.admin_key_file.empty()) {
-    const Result<Digest> key = read_admin_key(arguments.admin_key_file);
+  if (!options.admin_key_file.empty()) {
+    const Result<Digest> key = read_admin_key(options.admin_key_file);
     if (!key) return fail("--admin-key: {}", key.error());
     options.player.admin_key = *key;
   }
@@ -94,6 +86,7 @@ int main(int argc, char** argv) {
   using namespace blueline;
   ClientOptions options;
   options.player.name.clear();
+  options.player.password = environment_variable("BLUELINE_PASSWORD");
   Arguments arguments;
   LinkSettings& link = options.player.profile.link;
   CLI::App app("Joins a match of Blueline. In the game, H lists the keys.", "blueline");
@@ -104,15 +97,15 @@ int main(int argc, char** argv) {
   app.add_option("--rtt", link.rtt_ms, "Simulated round trip, in ms")->check(between(0, kMaxRttMs));
   app.add_option("--jitter", link.jitter_ms, "Simulated jitter, in ms")->check(between(0, kMaxJitterMs));
   app.add_option("--loss", link.loss_percent, "Simulated loss, in percent")->check(between(0, kMaxLossPercent));
-  app.add_option("--admin-key", arguments.admin_key_file, "The file that blueline-server --admin-key wrote")
+  app.add_option("--admin-key", options.admin_key_file, "The file that blueline-server --admin-key wrote")
       ->type_name("FILE");
-  app.add_option("--password", options.player.password, "The match's password")->envname("BLUELINE_PASSWORD");
+  app.add_option("--password", options.player.password, "The match's password; by default BLUELINE_PASSWORD");
   app.add_flag("--spectate", options.player.profile.spectating, "Join as a spectator");
   app.add_flag("--organiser", options.organiser,
                "On leaving guests behind, ask whether to keep the host, and exit with 3 for yes");
   app.add_flag("--autoplay", options.autoplay, "Let a bot play");
   CLI::Option* const headless = app.add_flag("--headless", options.headless, "No window and no sound");
-  app.add_option("--size", arguments.size, "Size of the window")->type_name("WxH")->capture_default_str();
+  app.add_option("--size", arguments.size, "Size of the window, in place of the settings'")->type_name("WxH");
   app.add_option("--max-fps", options.max_fps, "Frame limit, in place of vsync; 0 for none")->check(between(0, 10000));
   app.add_option("--seconds", options.seconds, "Leave after playing this long")->check(between(0.01, 1e9));
   app.add_option("--screenshot", options.screenshot, "Save the last frame as a PNG")
@@ -129,6 +122,10 @@ int main(int argc, char** argv) {
       ->excludes("--autoplay");
   app.add_flag("--json", arguments.json, "Print the totals at exit as JSON");
   bool keeps_host = false;
-  const int status = run_program(app, argc, argv, [&] { return run(options, arguments, keeps_host); });
+  const int status = run_program(app, argc, argv, [&] {
+    Result<> outcome = run(options, arguments, keeps_host);
+    if (!outcome && !options.headless && errors_go_unseen()) show_error_box(outcome.error());
+    return outcome;
+  });
   return keeps_host ? 3 : status;
 }

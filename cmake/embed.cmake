@@ -1,11 +1,18 @@
-# Script mode: writes OUTPUT, a source file that defines FUNCTION to return FILES, each named by its folder and file.
+# Script mode: writes OUTPUT, a source file that defines FUNCTION to return FILES. Each is named by its folder and file,
+# or is given as NAME=PATH.
 set(arrays "")
 set(entries "")
 set(index 0)
-foreach(file IN LISTS FILES)
+foreach(entry IN LISTS FILES)
+  if(entry MATCHES "^([a-z]+/[a-z]+)=(.*)")
+    set(name "${CMAKE_MATCH_1}")
+    set(file "${CMAKE_MATCH_2}")
+  else()
+    string(REGEX MATCH "[^/]+/[^/]+$" name "${entry}")
+    set(file "${entry}")
+  endif()
   file(READ "${file}" hex HEX)
   string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
-  string(REGEX MATCH "[^/]+/[^/]+$" name "${file}")
   string(APPEND arrays "constexpr char k${index}[] = \"${escaped}\";\n")
   string(APPEND entries "  {\"${name}\", {k${index}, sizeof k${index} - 1}},\n")
   math(EXPR index "${index} + 1")

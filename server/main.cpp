@@ -4,11 +4,12 @@
 
 #include "server/stage/console.hpp"
 #include "server/stage/tick_costs.hpp"
-#include "shared/core/program.hpp"
 #include "shared/lan/discovery.hpp"
 #include "shared/net/udp_transport.hpp"
-#include "shared/os/child.hpp"
+#include "shared/os/clock.hpp"
+#include "shared/os/line_input.hpp"
 #include "shared/os/process.hpp"
+#include "shared/os/program.hpp"
 #include "shared/os/sockets.hpp"
 #include "shared/protocol/admin_key.hpp"
 
@@ -33,7 +34,7 @@ struct Options {
   int max_players = kDefaultMaxPlayers;
   std::string admin_key_file;
   std::string name = machine_name();
-  std::string password;
+  std::string password = environment_variable("BLUELINE_PASSWORD");
   std::vector<std::string> rotation;
   std::string record;
   bool no_record = false;
@@ -69,15 +70,19 @@ class Advertiser {
   Advertiser(const Options& options, Address bound) : options_(options), bound_(bound) {
     if (bound.is_loopback()) return;
     Result<DatagramSocket> socket = DatagramSocket::open({0, kDiscoveryPort}, DatagramSocket::Port::shared);
-    socket ? void(socket_.emplace(std::move(*socket)))
-           : spdlog::info("{}; players must type this host's address", socket.error());
+    if (socket) responder_.emplace(std::move(*socket));
+    if (!socket) spdlog::info("{}; players must type this host's address", socket.error());
   }
 
-  int handle() const { return socket_ ? socket_->handle() : -1; }
+  /// `others` and the socket that probes come to.
+  std::vector<Socket> with_own_socket(std::vector<Socket> others) const {
+    if (responder_) others.push_back(responder_->socket());
+    return others;
+  }
 
-  void answer(const Host& host, const HousePlayers& house) const {
-    if (!socket_) return;
-    answer_probes(*socket_, [&] {
+  void answer(const Host& host, const HousePlayers& house) {
+    if (!responder_) return;
+    responder_->answer([&] {
       const Edition& edition = host.game().timeline().newest();
       return Advert{.instance = instance_,
                     .version = kProtocolVersion,
@@ -98,7 +103,7 @@ class Advertiser {
   const Options& options_;
   Address bound_;
   std::uint64_t instance_ = random_seed();
-  std::optional<DatagramSocket> socket_;
+  std::optional<Responder> responder_;
 };
 
 /// A host that others can reach always writes its key, so that its organiser can take charge from a client.
@@ -124,8 +129,9 @@ Result<RecordPlan> record_plan(const Options& options) {
 
 /// Ticks until the time is up or a signal comes, sleeping between ticks.
 TickCosts serve(Stage& stage, const HousePlayers& house, Console& console, UdpTransport& transport, LineInput& input,
-                const Advertiser& advertiser, const Options& options) {
+                Advertiser& advertiser, const Options& options) {
   const int tick_hz = stage.game().rules().tick_hz;
+  const std::vector<Socket> sockets = advertiser.with_own_socket(transport.sockets());
   TickCosts costs;
 
   double due_s = steady_now_s();
@@ -134,8 +140,7 @@ TickCosts serve(Stage& stage, const HousePlayers& house, Console& console, UdpTr
   const auto emptied = [&] { return std::exchange(had_guests, stage.host().guests() > 0) && !had_guests; };
   while (!stop_requested() && !console.quitting() && due_s < end_s && !(options.until_empty && emptied())) {
     due_s += 1.0 / tick_hz;
-    if (stage.host().is_empty() && due_s > steady_now_s())
-      wait_readable(transport.handle(), advertiser.handle(), kDozeS);
+    if (stage.host().is_empty() && due_s > steady_now_s()) wait_readable(sockets, kDozeS);
     if (due_s > steady_now_s()) sleep_until(due_s);
     const double woke_s = steady_now_s();
     if (woke_s - due_s > kMaxCatchUpS) due_s = woke_s;
@@ -173,7 +178,7 @@ void print_totals(const Game& game, const TickCosts& costs, bool as_json) {
 }
 
 Result<> run(const Options& options) {
-  LineInput input;  // before any file is opened: if standard input is closed, that file would take its place
+  LineInput input;
   catch_stop_signals();
   spdlog::set_default_logger(spdlog::stderr_logger_st("host"));
   spdlog::set_pattern("%T %v");
@@ -202,7 +207,7 @@ Result<> run(const Options& options) {
   Result<UdpTransport> transport = listen(options);
   if (!transport) return fail(transport);
   if (Result<> shared = share_admin_key(options, transport->address(), config.admin_key); !shared) return shared;
-  const Advertiser advertiser(options, transport->address());
+  Advertiser advertiser(options, transport->address());
 
   const Result<RecordPlan> plan = record_plan(options);
   if (!plan) return fail(plan);
@@ -240,8 +245,7 @@ int main(int argc, char** argv) {
       ->type_name("MAP,MAP");
   app.add_option("--name", options.name, "How the LAN's menus list this host; by default the machine's name");
   app.add_option("--password", options.password,
-                 "Players must know it. Unlike the option, the variable is hidden from other users")
-      ->envname("BLUELINE_PASSWORD");
+                 "Players must know it. By default it is BLUELINE_PASSWORD, which other users cannot see");
   app.add_option("--rules", options.rules, "Preset or TOML file; a file is reloaded when saved")
       ->type_name("NAME|FILE")
       ->capture_default_str();

@@ -4,8 +4,11 @@
 #include "client/app/identity.hpp"
 #include "client/app/own_host.hpp"
 #include "shared/bot/fighter.hpp"
+#include "shared/os/clock.hpp"
+#include "shared/os/files.hpp"
 #include "shared/os/process.hpp"
 #include "shared/player/udp_player.hpp"
+#include "shared/protocol/admin_key.hpp"
 
 namespace blueline {
 namespace {
@@ -52,9 +55,8 @@ class Client {
       lobby_.search();
       with_menu_ = true;
       began_s_ = steady_now_s();
-    } else if (const Result<> joined = resolve(options_.host).and_then([this](Address host) { return join(host); });
-               !joined) {
-      return fail(joined);
+    } else {
+      lookup_ = resolve_later(options_.host);
     }
     if (desktop_ != nullptr) desktop_->set_organiser(options_.organiser);
     if (attended()) desktop_->allow_tour();
@@ -65,6 +67,7 @@ class Client {
           desktop_ != nullptr ? desktop_->pace(options_.max_fps) : options_.max_fps.value_or(kHeadlessFps);
       if (fps > 0 && !done_) sleep_until(due_s = std::max(due_s + 1.0 / fps, steady_now_s() - 1.0 / fps));
     }
+    if (!error_ && lost_ && !attended()) error_ = lost_->cause;
     leave();
     if (error_ && !has_played_) return tl::unexpected(*error_);
     visit_.error = error_;
@@ -77,13 +80,39 @@ class Client {
     return desktop_ != nullptr && !options_.autoplay && (options_.seconds == 0 || options_.host.empty());
   }
 
+  void warn(const std::string& problem) {
+    fmt::print(stderr, "blueline: {}\n", problem);
+    if (desktop_ != nullptr) desktop_->tell(problem);
+  }
+
+  /// A host makes a new key each time that it starts.
+  void fetch_admin_key(Address host) {
+    if (const Result<Digest> key = read_admin_key(options_.admin_key_file)) config_.admin_key = *key;
+    if (const std::optional<Digest> key = own_admin_key(host); key && chose_in_menu_) config_.admin_key = key;
+  }
+
+  void finish_lookup() {
+    if (!lookup_.valid() || lookup_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+    const Result<> joined = lookup_.get().and_then([this](Address host) { return join(host); });
+    if (with_menu_) {
+      lobby_.problem = joined ? "" : joined.error();
+    } else if (!joined) {
+      error_ = joined.error();
+      done_ = true;
+    }
+  }
+
   Result<> join(Address host) {
     if (config_.name.size() > kMaxNameBytes)
       return fail("the name has {} bytes, and the limit is {}; choose a shorter one", config_.name.size(),
                   kMaxNameBytes);
-    config_.ticket = ticket_for(config_.name);
+    const Result<Digest> ticket = ticket_for(config_.name);
+    config_.ticket = ticket ? std::optional(*ticket) : std::nullopt;
+    if (!ticket && !lost_) warn(ticket.error());
+    fetch_admin_key(host);
     return UdpPlayer::join(host, config_).map([this](std::unique_ptr<UdpPlayer> connection) {
       connection_ = std::move(connection);
+      if (chose_in_menu_ && !lost_) remember_name(config_.name);
     });
   }
 
@@ -139,13 +168,14 @@ class Client {
     // Only someone in the match can have been asked about the guests; otherwise the host must go on for them.
     const bool was_asked = connection_ && connection_->player().playing();
     hang_up();
-    lost_s_.reset();
+    lost_.reset();
+    lookup_ = {};
     replay_.reset();
 
     visit_.keeps_host = desktop_ != nullptr && desktop_->keeps_host();
     if (own_host_ && (visit_.keeps_host || !was_asked) && own_host_->process.running())
-      fmt::print(stderr, "The host goes on. Join it from the menu to stop it, or: kill {}\n",
-                 own_host_->process.let_go());
+      fmt::print(stderr, "The host goes on. Join it from the menu to stop it, or: {}\n",
+                 stop_command(own_host_->process.let_go()));
     own_host_.reset();
   }
 
@@ -155,18 +185,21 @@ class Client {
       return end_tour();
     }
     const Address host = connection_->host();
-    if (connection_->player().has_played()) lost_s_ = steady_now_s();
-    const bool retries =
-        lost_s_ && connection_->may_retry() && (attended() || steady_now_s() - *lost_s_ < kUnattendedRetryS);
+    const bool stopped = connection_->player().host_stopped();
+    if (connection_->player().has_played()) lost_ = {steady_now_s(), cause, stopped};
+    // Whoever started a host does not wait for it to be started again.
+    const bool may_come_back = connection_->may_retry() && !(stopped && (own_host_ || options_.organiser));
+    const bool retries = lost_ && may_come_back && (attended() || steady_now_s() - lost_->at_s < kUnattendedRetryS);
+    const std::string told = lost_ && connection_->may_retry() ? lost_->cause : cause;
     hang_up();
     if (retries && join(host)) {
-      lobby_.problem =
-          fmt::format("The connection to {} was lost. Play goes on by itself if the host comes back.", host.text());
+      lobby_.problem = fmt::format("{} {}. Play goes on by itself if the host comes back.", host.text(),
+                                   lost_->host_stopped ? "has stopped" : "does not answer");
     } else if (attended() && (with_menu_ || has_played_)) {
-      lobby_.problem = cause;
+      lobby_.problem = told;
       leave();
     } else {
-      std::tie(error_, done_) = std::pair(cause, true);
+      std::tie(error_, done_) = std::pair(told, true);
     }
     if (attended() && !std::exchange(with_menu_, true) && !host.is_loopback()) lobby_.search();
   }
@@ -180,17 +213,16 @@ class Client {
     config_.name = lobby_.name;
     const bool hosts = plan.kind == Plan::Kind::host;
     config_.password = hosts ? plan.host_password : lobby_.password;
-    const auto start_host = [&] {
-      return OwnHost::for_lan(plan, lobby_.name).map([this](OwnHost host) {
-        return own_host_.emplace(std::move(host)).address;
-      });
-    };
     desktop_->set_organiser(hosts);
+    chose_in_menu_ = true;
     if (plan.kind == Plan::Kind::tour) return start_tour();
-    return (hosts ? start_host() : resolve(plan.address)).and_then([this](Address host) {
-      if (const std::optional<Digest> key = own_admin_key(host)) config_.admin_key = key;
-      return join(host).map([this] { remember_name(config_.name); });
-    });
+    if (hosts) {
+      return OwnHost::for_lan(plan, lobby_.name).and_then([this](OwnHost host) {
+        return join(own_host_.emplace(std::move(host)).address);
+      });
+    }
+    lookup_ = resolve_later(plan.address);
+    return {};
   }
 
   void play(Player& player) {
@@ -198,6 +230,7 @@ class Client {
     if (frames_++ == 0) first_frame_s_ = last_frame_s_;
     if (!began_s_) began_s_ = last_frame_s_;
     has_played_ = true;
+    lost_.reset();
     lobby_.problem.clear();
     Intent intent = desktop_ != nullptr ? desktop_->intent(player) : Intent{};
     if (options_.autoplay) intent = bot_.think(player.presence(), player.cues());
@@ -212,6 +245,7 @@ class Client {
   void wait_in_lobby() {
     if (replay_) return desktop_->draw_replay(*replay_);
     if (connection_) connection_->send();
+    lobby_.looking_up = lookup_.valid();
     const std::optional<Plan> plan =
         desktop_ != nullptr ? desktop_->draw_lobby(lobby_, connection_ ? &connection_->player() : nullptr, with_menu_)
                             : std::nullopt;
@@ -223,6 +257,7 @@ class Client {
   Result<> frame() {
     done_ = stop_requested() || (options_.seconds > 0 && began_s_ && steady_now_s() - *began_s_ >= options_.seconds);
     if (desktop_ != nullptr) desktop_->poll();
+    finish_lookup();
     if (tour_ && tour_->parked) keep_parked_match();
     if (const Result<> received = connection_ ? connection_->receive() : Result<>{}; !received)
       on_failure(received.error());
@@ -255,6 +290,13 @@ class Client {
     std::unique_ptr<UdpPlayer> parked;  ///< the match to go back to, if any
   };
 
+  /// A connection that ended in play, and that is being called again.
+  struct Loss {
+    double at_s = 0;
+    std::string cause;
+    bool host_stopped = false;
+  };
+
   const ClientOptions& options_;
   Desktop* desktop_;
   PlayerConfig config_;
@@ -267,11 +309,13 @@ class Client {
   Visit visit_;
   std::optional<std::string> error_;
   std::optional<double> began_s_;
-  std::optional<double> lost_s_;
+  std::optional<Loss> lost_;
+  std::future<Result<Address>> lookup_;
   std::uint64_t frames_ = 0;
   double first_frame_s_ = 0;
   double last_frame_s_ = 0;
   bool with_menu_ = false;
+  bool chose_in_menu_ = false;
   bool has_played_ = false;
   bool done_ = false;
 };
@@ -281,9 +325,10 @@ class Client {
 Result<Visit> run_client(const ClientOptions& options) try {
   catch_stop_signals();
   if (options.headless) return Client(options, nullptr).run();
-  Result<std::unique_ptr<Window>> window = Window::open(options.size);
+  SettingsFile settings(config_folder() / "settings.toml");
+  Result<std::unique_ptr<Window>> window = Window::open(video_mode(settings.settings()), options.size);
   if (!window) return fail(window);
-  Desktop desktop(std::move(*window));
+  Desktop desktop(std::move(*window), std::move(settings));
   Result<Visit> visit = Client(options, &desktop).run();
   if (const Result<> saved = desktop.save_settings(); !saved) fmt::print(stderr, "blueline: {}\n", saved.error());
   return visit;

@@ -1,6 +1,6 @@
 #include "client/app/desktop.hpp"
 
-#include "shared/os/files.hpp"
+#include <fmt/ranges.h>
 
 namespace blueline {
 namespace {
@@ -21,6 +21,11 @@ int other_guests(const Player& player) {
   return static_cast<int>(std::ranges::count_if(player.scoreboard().players, is_guest));
 }
 
+bool is_alt_enter(const SDL_Event& event) {
+  return event.type == SDL_KEYDOWN && (event.key.keysym.mod & KMOD_ALT) != 0 &&
+         (event.key.keysym.scancode == SDL_SCANCODE_RETURN || event.key.keysym.scancode == SDL_SCANCODE_KP_ENTER);
+}
+
 /// A slow sway above a corner of the arena.
 Camera backdrop_camera(double seconds) {
   const auto angle = static_cast<float>(0.65 + 0.15 * std::sin(seconds / 15));
@@ -30,18 +35,20 @@ Camera backdrop_camera(double seconds) {
 
 }  // namespace
 
-Desktop::Desktop(std::unique_ptr<Window> window)
+Desktop::Desktop(std::unique_ptr<Window> window, SettingsFile settings)
     : window_(std::move(window)),
       overlay_(*window_),
-      settings_(config_folder() / "settings.toml"),
+      settings_(std::move(settings)),
       hands_(settings_.settings()),
-      x11_mouse_(X11Mouse::open(window_->handle())) {
-  if (settings_.problem()) fmt::print(stderr, "blueline: {}\n", *settings_.problem());
+      raw_mouse_(RawMouse::open(window_->handle())) {
+  if (!settings_.problem()) return;
+  fmt::print(stderr, "blueline: {}\n", *settings_.problem());
+  tell(*settings_.problem());
 }
 
 void Desktop::capture_mouse(bool captured) {
   SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
-  if (x11_mouse_) x11_mouse_->set_captured(captured);
+  if (raw_mouse_) raw_mouse_->set_captured(captured);
 }
 
 void Desktop::escape() {
@@ -62,6 +69,10 @@ void Desktop::resume() {
 }
 
 void Desktop::handle(const SDL_Event& event) {
+  if (is_alt_enter(event)) {
+    if (event.key.repeat == 0) settings().fullscreen = !settings().fullscreen;
+    return;
+  }
   if (event.type == SDL_QUIT) parting_ = MenuChoice::quit;
   if (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_ESCAPE && event.key.repeat == 0) escape();
   const bool pressing = event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN ||
@@ -78,7 +89,7 @@ void Desktop::handle(const SDL_Event& event) {
 
 void Desktop::poll() {
   hands_.begin_frame();
-  const MouseMotion motion = x11_mouse_ ? x11_mouse_->take() : MouseMotion{};
+  const MouseMotion motion = raw_mouse_ ? raw_mouse_->take() : MouseMotion{};
   if (SDL_GetKeyboardFocus() != nullptr) hands_.handle(motion);
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
   if (settings_tabs_.take_presses(hands_.devices().presses(), settings()) && !settings_tabs_.waiting_for_press())
@@ -91,7 +102,6 @@ void Desktop::enter_match(const Presence& self) {
     panels_ = {};
     keeps_host_ = false;
     resume();
-    if (settings_.problem()) tell(*settings_.problem());
   }
   director_ = {};
   map_ = self.shared_map();
@@ -196,17 +206,25 @@ void Desktop::draw_panels(Player& player) {
   if (panels_.mouse && !hud_.inspector().is_open())
     mouse_panel_.draw(settings(), hands_.mouse(), turn_cap_deg_per_s(self.pose().kind, self.rules()), panels_.mouse);
   if (!panels_.menu) return settings_tabs_.stop_waiting();
-  parting_ = draw_menu(player, settings(), settings_tabs_, trial_form_, panels_, tour_state(player));
+  parting_ = draw_menu(player, settings(), settings_tabs_, handout_tab_, trial_form_, panels_, tour_state(player));
   if (parting_ != MenuChoice::resume) return;
   parting_ = MenuChoice::none;
   resume();
 }
 
+void Desktop::render(const MapPtr& map, const Picture& picture) {
+  const Result<> drawn = renderer_.draw(map, picture, window_->pixels(), settings().antialiasing);
+  if (drawn) return;
+  settings().antialiasing = false;
+  tell("Anti-aliasing is now off: " + drawn.error());
+}
+
 void Desktop::draw_match(Player& player, const Intent& intent, Traffic traffic) {
-  const Canvas canvas = overlay_.begin_frame(hands_.captured());
+  const Canvas canvas = overlay_.begin_frame(hands_.captured(), settings().ui_scale);
   // Only now do the panels know whether the click was on one of them.
   if (std::exchange(clicked_, false) && !overlay_.wants_mouse() && parting_ == MenuChoice::none) resume();
   need_glyphs_of(player);
+  for (const std::string& problem : std::exchange(problems_, {})) hud_.feed().add(Notice{problem, true});
 
   const Presence& self = player.presence();
   Picture picture = director_.compose(player, intent, settings().fov_deg, panels_.volumes);
@@ -214,7 +232,7 @@ void Desktop::draw_match(Player& player, const Intent& intent, Traffic traffic) 
   hud_.advance(player, traffic);
   hud_.inspector().restage(picture, self.map().solids);
   if (Tour* const tour = guide_.tour()) tour->advance(player, hud_.inspector().is_open());
-  renderer_.draw(map_, picture, window_->pixels(), settings().antialiasing);
+  render(map_, picture);
   const HudView view{{canvas, picture.camera, hands_.bindings(), player.book().model_names()},
                      player,
                      self,
@@ -241,13 +259,13 @@ Canvas Desktop::begin_outside() {
   clicked_ = false;
   wish_ = std::exchange(parting_, MenuChoice::none);
 
-  return overlay_.begin_frame(false);
+  return overlay_.begin_frame(false, settings().ui_scale);
 }
 
 void Desktop::draw_replay(ReplayScreen& replay) {
   const Canvas canvas = begin_outside();
-  const Picture picture = replay.advance(settings());
-  renderer_.draw(replay.map(), picture, window_->pixels(), settings().antialiasing);
+  const Picture picture = replay.advance(settings(), overlay_.keys_struck());
+  render(replay.map(), picture);
   if (!replay.draw(canvas, picture.camera, settings())) wish_ = MenuChoice::leave;
   overlay_.draw();
 }
@@ -256,12 +274,13 @@ std::optional<Plan> Desktop::draw_lobby(Lobby& lobby, const Player* joining, boo
   const Canvas canvas = begin_outside();
   if (with_menu && !backdrop_) backdrop_ = load_map("arena").value();
   if (with_menu) {
-    renderer_.draw(backdrop_, {backdrop_camera(SDL_GetTicks64() / 1000.0)}, window_->pixels(), settings().antialiasing);
+    render(backdrop_, {backdrop_camera(SDL_GetTicks64() / 1000.0)});
   } else {
     renderer_.draw_blank(window_->pixels());
   }
   draw_title(canvas, joining);
-  std::optional<Plan> plan = with_menu ? lobby.draw(settings(), settings_tabs_) : std::nullopt;
+  if (with_menu && !problems_.empty()) lobby.problem = fmt::to_string(fmt::join(std::exchange(problems_, {}), ". "));
+  std::optional<Plan> plan = with_menu ? lobby.draw(settings(), settings_tabs_, handout_tab_) : std::nullopt;
   overlay_.draw();
   return plan;
 }
@@ -270,7 +289,7 @@ float Desktop::pace(std::optional<float> max_fps) {
   if (mouse_panel_.fixed_fps() > 0) max_fps = static_cast<float>(mouse_panel_.fixed_fps());
   if (guide_.buffer_s()) max_fps = kArticleFps;
   const bool vsync = settings().vsync && !max_fps;
-  window_->set_fullscreen(settings().fullscreen);
+  window_->set_mode(video_mode(settings()));
   window_->set_vsync(vsync);
   if (vsync) return static_cast<float>(window_->refresh_hz()) * kOverRefresh;
   constexpr float kSlowestFps = 15;

@@ -4,12 +4,12 @@
 #include "client/app/tour_guide.hpp"
 #include "client/audio/soundscape.hpp"
 #include "client/hud/hud.hpp"
-#include "client/input/x11_mouse.hpp"
 #include "client/menu/lobby.hpp"
 #include "client/menu/menu.hpp"
 #include "client/menu/mouse_panel.hpp"
 #include "client/menu/overlay.hpp"
 #include "client/menu/tuning_panel.hpp"
+#include "client/os/raw_mouse.hpp"
 #include "client/render/renderer.hpp"
 #include "client/replay/replay_screen.hpp"
 #include "client/settings/settings_file.hpp"
@@ -20,7 +20,7 @@ namespace blueline {
 /// The game in a window: a person's devices on the way in; picture, HUD, menus and sound on the way out.
 class Desktop {
  public:
-  explicit Desktop(std::unique_ptr<Window> window);
+  Desktop(std::unique_ptr<Window> window, SettingsFile settings);
 
   /// Reads the devices.
   void poll();
@@ -45,8 +45,8 @@ class Desktop {
   void set_touring(bool touring);
   /// As if the person had chosen to.
   void ask_to_quit() { parting_ = MenuChoice::quit; }
-  /// Shows an error in the match's feed.
-  void tell(const std::string& problem) { hud_.feed().add(Notice{problem, true}); }
+  /// Shows an error in the match's feed, or else in the lobby.
+  void tell(const std::string& problem) { problems_.push_back(problem); }
 
   Window& window() { return *window_; }
   Settings& settings() { return settings_.settings(); }
@@ -64,6 +64,7 @@ class Desktop {
   Canvas begin_outside();
   TourState tour_state(const Player& player);
   void steer_tour(const Player& player);
+  void render(const MapPtr& map, const Picture& picture);
   void draw_panels(Player& player);
   void draw_chat(Player& player);
   void settle_parting(const Player& player);
@@ -72,7 +73,7 @@ class Desktop {
   Overlay overlay_;
   SettingsFile settings_;
   Hands hands_;
-  std::unique_ptr<X11Mouse> x11_mouse_;
+  std::unique_ptr<RawMouse> raw_mouse_;
   Soundscape soundscape_;
   Renderer renderer_;
   MapPtr map_;       ///< null outside a match
@@ -81,12 +82,14 @@ class Desktop {
   Hud hud_;
   Panels panels_;
   SettingsTabs settings_tabs_;
+  HandoutTab handout_tab_;
   TrialForm trial_form_;
   Tick trial_phase_ends_ = 0;
   TuningPanel tuning_panel_;
   MousePanel mouse_panel_;
   TourGuide guide_;
   bool tour_allowed_ = false;
+  std::vector<std::string> problems_;  ///< not yet shown
   std::optional<std::string> chat_;
   bool chat_just_opened_ = false;
   bool was_captured_ = true;
@@ -96,5 +99,9 @@ class Desktop {
   bool organiser_ = false;
   bool keeps_host_ = false;
 };
+
+inline VideoMode video_mode(const Settings& settings) {
+  return {settings.fullscreen, settings.display, settings.resolution};
+}
 
 }  // namespace blueline

@@ -13,12 +13,14 @@ std::string remembered_name() {
 
 void remember_name(const std::string& name) { write_file(data_folder() / "name", name + "\n", IfExists::replace); }
 
-std::optional<Digest> ticket_for(const std::string& name) {
+Result<Digest> ticket_for(const std::string& name) {
   const std::filesystem::path path = data_folder() / "identity.key";
   // This fails, as it should, if the file is already there.
-  write_file(path, hex(random_digest()) + "\n", IfExists::refuse, Readers::owner);
-  const Result<Digest> identity = read_admin_key(path);
-  return identity ? std::optional(sign(*identity, name)) : std::nullopt;
+  const Result<> made = write_file(path, hex(random_digest()) + "\n", IfExists::refuse, Readers::owner);
+  if (const Result<Digest> identity = read_admin_key(path)) return sign(*identity, name);
+  return fail("hosts will not know you again if you rejoin: {}",
+              stamp_of(path) == FileStamp{} && !made ? made.error()
+                                                     : fmt::format("{} is unreadable; delete it", path.string()));
 }
 
 }  // namespace blueline

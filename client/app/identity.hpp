@@ -1,9 +1,9 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "shared/core/digest.hpp"
+#include "shared/core/result.hpp"
 
 namespace blueline {
 
@@ -11,7 +11,7 @@ namespace blueline {
 std::string remembered_name();
 void remember_name(const std::string& name);
 
-/// The secret by which hosts know this player, under this name, when they come back. Nothing if it cannot be kept.
-std::optional<Digest> ticket_for(const std::string& name);
+/// The secret by which hosts know this player, under this name, when they come back. Fails if it cannot be kept.
+Result<Digest> ticket_for(const std::string& name);
 
 }  // namespace blueline

@@ -1,6 +1,7 @@
 #include "client/app/own_host.hpp"
 
 #include "shared/core/text.hpp"
+#include "shared/os/clock.hpp"
 #include "shared/os/files.hpp"
 #include "shared/os/process.hpp"
 #include "shared/os/sockets.hpp"
@@ -10,20 +11,32 @@ namespace blueline {
 
 namespace {
 
-Result<OwnHost> start(std::vector<std::string> command, const std::string& password,
-                      const std::filesystem::path& log_file) {
+/// A new file, so that a host that was left running keeps its own. Windows does not let that one be replaced.
+Result<std::filesystem::path> new_log(std::string_view name) {
+  constexpr int kMaxHosts = 8;
+  Result<> made;
+  for (int number = 1; number <= kMaxHosts; ++number) {
+    const std::filesystem::path path =
+        cache_folder() / fmt::format("{}{}.log", name, number > 1 ? std::to_string(number) : "");
+    made = write_file(path, "", IfExists::replace, Readers::owner);
+    if (made) return path;
+  }
+  return fail(made);
+}
+
+Result<OwnHost> start(std::vector<std::string> command, const std::string& password, std::string_view log_name) {
   constexpr std::string_view kReady = "join with: blueline 127.0.0.1:";
   constexpr double kStartWithinS = 15;
 
-  // A new file, so that a host that was left running keeps its own.
-  if (const Result<> made = write_file(log_file, "", IfExists::replace); !made) return fail(made);
-  command.insert(command.begin(), program_folder() / "blueline-server");
-  Result<Child> process = Child::start(command, {"BLUELINE_PASSWORD=" + password}, log_file);
+  const Result<std::filesystem::path> log_file = new_log(log_name);
+  if (!log_file) return fail(log_file);
+  command.insert(command.begin(), (program_folder() / "blueline-server").string());
+  Result<Child> process = Child::start({command, {{"BLUELINE_PASSWORD", password}}, *log_file, "quit"});
   if (!process) return fail(process);
 
   for (const double deadline_s = steady_now_s() + kStartWithinS;; sleep_until(steady_now_s() + 0.01)) {
     const bool running = process->running() && steady_now_s() < deadline_s;
-    const std::string log = read_file(log_file, 1 << 20).value_or("");
+    const std::string log = read_file(*log_file, 1 << 20).value_or("");
     if (!running) return fail("the host did not start: {}", printable(trim(log), 400));
     const std::size_t ready = log.find(kReady);
     if (ready == std::string::npos || !log.ends_with('\n')) continue;
@@ -37,14 +50,14 @@ Result<OwnHost> start(std::vector<std::string> command, const std::string& passw
 Result<OwnHost> OwnHost::for_lan(const Plan& plan, const std::string& name) {
   return start({"--map", plan.map, "--rules", plan.rules, "--bots", std::to_string(plan.bots),
                 fmt::format("--name={}'s game", name)},
-               plan.host_password, cache_folder() / "host.log");
+               plan.host_password, "host");
 }
 
 Result<OwnHost> OwnHost::for_tour() {
   const std::filesystem::path key_file = cache_folder() / "tour.key";
   Result<OwnHost> host = start({"--bind", "127.0.0.1", "--map", "range", "--rules", "h2", "--set", "time_limit=0",
-                                "--no-record", "--until-empty", "--admin-key", key_file},
-                               "", cache_folder() / "tour.log");
+                                "--no-record", "--until-empty", "--admin-key", key_file.string()},
+                               "", "tour");
   if (!host) return host;
   return read_admin_key(key_file).map([&](const Digest& key) {
     return OwnHost{std::move(host->process), host->address, key};

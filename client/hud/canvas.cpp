@@ -19,14 +19,15 @@ ImVec2 on_screen(Vec2 point, float scale) {
 
 Vec2 Canvas::measure(std::string_view text, Type type, float wrap_width) const {
   const auto index = static_cast<std::size_t>(type);
-  const ImVec2 size = fonts_[index]->CalcTextSizeA(kTypeSizes[index], FLT_MAX, wrap_width, text.begin(), text.end());
+  const ImVec2 size =
+      fonts_[index]->CalcTextSizeA(kTypeSizes[index], FLT_MAX, wrap_width, text.data(), text.data() + text.size());
   return {size.x, size.y};
 }
 
 void Canvas::paragraph(Vec2 at, float width, std::string_view text, Ink ink, Type type) const {
   const auto index = static_cast<std::size_t>(type);
-  list_.AddText(fonts_[index], kTypeSizes[index] * scale_, on_screen(at, scale_), packed(ink), text.begin(), text.end(),
-                width * scale_);
+  list_.AddText(fonts_[index], kTypeSizes[index] * scale_, on_screen(at, scale_), packed(ink), text.data(),
+                text.data() + text.size(), width * scale_);
 }
 
 float Canvas::text(Vec2 at, std::string_view text, Ink ink, Type type, Align align) const {

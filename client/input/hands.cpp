@@ -28,7 +28,7 @@ void Hands::set_captured(bool captured) {
 
 float Hands::level(Control control) const {
   float strongest = 0;
-  for (const Source source : bindings()[control]) {
+  for (const Source& source : bindings()[control]) {
     float level = devices_.level(source);
     if (source.is_axis()) level = std::max(0.0F, (level - settings_.dead_zone) / (1 - settings_.dead_zone));
     strongest = std::max(strongest, level);
@@ -57,7 +57,7 @@ Vec2 Hands::turn_deg(const Presence& self) {
   Vec2 stick_deg_per_s = stick * scale * (cap.x > 0 ? cap : Vec2(settings_.stick_deg_per_s));
 
   const auto stick_pushed = [this](Control control) {
-    return std::ranges::any_of(bindings()[control], [this](Source source) {
+    return std::ranges::any_of(bindings()[control], [this](const Source& source) {
       return source.is_axis() && devices_.level(source) > settings_.dead_zone;
     });
   };

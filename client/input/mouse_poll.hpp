@@ -6,12 +6,6 @@
 
 namespace blueline {
 
-/// The sum of some mouse reports, to the right and down.
-struct MouseMotion {
-  Vec2 counts{};
-  int reports = 0;
-};
-
 /// Measures how often the mouse reports, and can make it pass for a slower one.
 class MousePoll {
  public:

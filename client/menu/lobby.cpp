@@ -42,8 +42,8 @@ bool Lobby::draw_hosts() {
   }
 
   const std::vector<FoundHost> hosts = finder_->poll();
-  ImGui::TextDisabled(hosts.empty() ? "Searching the LAN. No host has answered yet."
-                                    : "Hosts on the LAN. Click one to join it.");
+  ImGui::TextDisabled(
+      "%s", hosts.empty() ? "Searching the LAN. No host has answered yet." : "Hosts on the LAN. Click one to join it.");
   if (hosts.empty() || !ImGui::BeginTable("hosts", 6, ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingFixedFit))
     return join;
   ImGui::TableSetupColumn("Name", ImGuiTableColumnFlags_WidthStretch);
@@ -51,7 +51,7 @@ bool Lobby::draw_hosts() {
        {std::pair("Map", 4.0F), {"Rules", 7.0F}, {"Players", 6.8F}, {"Ping", 2.8F}, {"Address", 9.5F}})
     ImGui::TableSetupColumn(heading, ImGuiTableColumnFlags_WidthFixed, ems * ImGui::GetFontSize());
   ImGui::TableHeadersRow();
-  for (const auto& [host, ping_ms, heard_s] : hosts) {
+  for (const auto& [host, ping_ms, heard_s, on_every_address] : hosts) {
     ImGui::TableNextColumn();
     if (ImGui::Selectable(fmt::format("##{}", host.instance).c_str(), false, ImGuiSelectableFlags_SpanAllColumns))
       std::tie(plan_.address, join) = std::pair(host.address.text(), true);
@@ -78,7 +78,7 @@ bool Lobby::draw_hosting() {
   ImGui::SliderInt("Bots", &plan_.bots, 0, 15, "%d", ImGuiSliderFlags_NoInput);
   ImGui::InputTextWithHint("Guests' password", "none: anyone on the LAN may join", &plan_.host_password);
   ImGui::PopItemWidth();
-  ImGui::TextDisabled("Your own maps go in %s", maps_folder().c_str());
+  ImGui::TextDisabled("Your own maps go in %s", maps_folder().string().c_str());
   return ImGui::Button("Start the host and join it");
 }
 
@@ -87,14 +87,14 @@ bool Lobby::draw_replays() {
     std::tie(matches_, matches_listed_s_) = std::pair(stems_in(matches_folder(), ".sqlite"), ImGui::GetTime());
   ImGui::TextDisabled("%s, in %s",
                       matches_.empty() ? "Matches that you host are recorded" : "Matches that were hosted here",
-                      matches_folder().c_str());
+                      matches_folder().string().c_str());
   const auto clicked = std::find_if(matches_.rbegin(), matches_.rend(),
                                     [](const std::string& match) { return ImGui::Selectable(match.c_str()); });
-  if (clicked != matches_.rend()) plan_.match_file = matches_folder() / (*clicked + ".sqlite");
+  if (clicked != matches_.rend()) plan_.match_file = (matches_folder() / (*clicked + ".sqlite")).string();
   return clicked != matches_.rend();
 }
 
-std::optional<Plan> Lobby::draw(Settings& settings, SettingsTabs& settings_tabs) {
+std::optional<Plan> Lobby::draw(Settings& settings, SettingsTabs& settings_tabs, HandoutTab& handout_tab) {
   std::optional<Plan::Kind> chosen;
   if (begin_panel("##lobby", nullptr, {0.05F, 0.26F}, {0.56F, 0.64F})) {
     ImGui::PushItemWidth(9.5F * ImGui::GetFontSize());
@@ -104,11 +104,13 @@ std::optional<Plan> Lobby::draw(Settings& settings, SettingsTabs& settings_tabs)
     label("Password");
     ImGui::InputTextWithHint("##password", "if the match has one", &password, ImGuiInputTextFlags_Password);
     ImGui::PopItemWidth();
-    ImGui::SameLine(ImGui::GetContentRegionMax().x - 10.5F * ImGui::GetFontSize());
+    // At the right, or below if large type leaves no room there.
+    const float buttons_x = ImGui::GetWindowWidth() - 11.5F * ImGui::GetFontSize();
+    if (buttons_x > ImGui::GetItemRectMax().x - ImGui::GetWindowPos().x) ImGui::SameLine(buttons_x);
     if (ImGui::Button("Take the tour")) chosen = Plan::Kind::tour;
     ImGui::SameLine();
     if (ImGui::Button("Quit")) chosen = Plan::Kind::quit;
-    Overlay::need_glyphs(name + problem);
+    Overlay::need_glyphs(name + problem + data_folder_);
     // The problem goes below the tabs, so that the list of hosts never moves under the pointer.
     ImGui::BeginChild("choices", {0, -2.5F * ImGui::GetFontSize()});
     if (ImGui::BeginTabBar("tabs")) {
@@ -116,10 +118,11 @@ std::optional<Plan> Lobby::draw(Settings& settings, SettingsTabs& settings_tabs)
       tab("Host a game", [&] { chosen = draw_hosting() ? Plan::Kind::host : chosen; });
       tab("Replays", [&] { chosen = draw_replays() ? Plan::Kind::replay : chosen; });
       settings_tabs.draw(settings);
+      handout_tab.draw();
       ImGui::EndTabBar();
     }
     ImGui::EndChild();
-    show_problem(problem);
+    looking_up ? ImGui::TextDisabled("Looking up %s", plan_.address.c_str()) : show_problem(problem);
   }
   ImGui::End();
   if (!chosen) return std::nullopt;

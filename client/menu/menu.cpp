@@ -1,5 +1,6 @@
 #include "client/menu/menu.hpp"
 
+#include <fmt/ranges.h>
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
@@ -132,8 +133,8 @@ void draw_match(Player& player) {
 
 }  // namespace
 
-MenuChoice draw_menu(Player& player, Settings& settings, SettingsTabs& settings_tabs, TrialForm& trial_form,
-                     Panels& panels, TourState tour) {
+MenuChoice draw_menu(Player& player, Settings& settings, SettingsTabs& settings_tabs, HandoutTab& handout_tab,
+                     TrialForm& trial_form, Panels& panels, TourState tour) {
   MenuChoice choice = MenuChoice::none;
   if (begin_panel("Blueline", &panels.menu, {0.255F, 0.12F}, {0.53F, 0.78F})) {
     const auto button = [](const char* label) {
@@ -157,6 +158,7 @@ MenuChoice draw_menu(Player& player, Settings& settings, SettingsTabs& settings_
       if (!player.blind()) tab("Link", [&] { draw_own_link(player); });
       if (player.tuning() && !player.blind()) tab("Match", [&] { draw_match(player); });
       if (player.tuning()) tab("Trial", [&] { draw_trial(player, trial_form); });
+      if (player.tuning() && tour != TourState::running) handout_tab.draw();
       ImGui::EndTabBar();
     }
   }

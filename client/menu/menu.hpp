@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/hud/hud_view.hpp"
+#include "client/menu/handout_tab.hpp"
 #include "client/menu/widgets.hpp"
 
 namespace blueline {
@@ -17,8 +18,8 @@ struct TrialForm {
 };
 
 /// What Esc opens in a match: settings, controls, simulated links and, for an admin, the running of the match.
-MenuChoice draw_menu(Player& player, Settings& settings, SettingsTabs& settings_tabs, TrialForm& trial_form,
-                     Panels& panels, TourState tour);
+MenuChoice draw_menu(Player& player, Settings& settings, SettingsTabs& settings_tabs, HandoutTab& handout_tab,
+                     TrialForm& trial_form, Panels& panels, TourState tour);
 
 /// Asks an organiser who is leaving whether the host should go on for the guests. Nothing until they answer.
 enum class Parting { keep_host, stop_host, stay };

@@ -3,10 +3,29 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include "client/render/video_mode.hpp"
 #include "client/view/palette.hpp"
 #include "shared/core/text.hpp"
 
 namespace blueline {
+namespace {
+
+void pick_display(const char* label, int& display) {
+  std::vector<std::string> names{"wherever it opens"};
+  std::ranges::move(display_names(), std::back_inserter(names));
+  const std::string current = display < std::ssize(names) ? names[display] : fmt::format("{}: not connected", display);
+  if (const std::optional<std::string> picked = pick(label, current, names))
+    display = static_cast<int>(std::ranges::find(names, *picked) - names.begin());
+}
+
+void pick_resolution(const char* label, int display, glm::ivec2& resolution) {
+  std::vector<std::string> sizes{size_text({})};
+  for (const glm::ivec2 size : resolutions_of(display)) sizes.push_back(size_text(size));
+  if (const std::optional<std::string> picked = pick(label, size_text(resolution), sizes))
+    resolution = parse_size(*picked).value_or(glm::ivec2(0));
+}
+
+}  // namespace
 
 std::optional<std::string> pick(const char* label, const std::string& current, std::span<const std::string> entries) {
   std::optional<std::string> picked;
@@ -68,6 +87,15 @@ void SettingsTabs::draw_settings(Settings& settings) {
       ImGui::Checkbox(label.c_str(), &(settings.**flag));
       continue;
     }
+    if (!std::holds_alternative<float Settings::*>(field.member)) {
+      ImGui::SetNextItemWidth(14 * ImGui::GetFontSize());
+      if (std::holds_alternative<int Settings::*>(field.member)) {
+        pick_display(label.c_str(), settings.display);
+      } else {
+        pick_resolution(label.c_str(), settings.display, settings.resolution);
+      }
+      continue;
+    }
     const float number = settings.*std::get<float Settings::*>(field.member);
     ImGui::SetNextItemWidth(8 * ImGui::GetFontSize());
     const NumberEditor::Range range{field.lowest, field.highest,
@@ -87,9 +115,14 @@ bool SettingsTabs::take_presses(std::span<const Source> presses, Settings& setti
   if (presses.empty()) return true;
   Bindings& bindings = settings.bindings[static_cast<std::size_t>(rebinding_->first)];
   note_.clear();
-  for (const ControlInfo& info : kControls) {
-    if (info.control != rebinding_->second && std::ranges::count(bindings[info.control], presses[0]) > 0)
-      note_ = fmt::format("{} was taken from \"{}\".", presses[0].label(), info.label);
+  // A press on the main stick goes by two names.
+  for (const Source& source : presses) {
+    if (source.kind != presses[0].kind || source.code != presses[0].code) continue;
+    for (const ControlInfo& info : kControls) {
+      if (info.control != rebinding_->second && std::ranges::count(bindings[info.control], source) > 0)
+        note_ = fmt::format("{} was taken from \"{}\".", presses[0].label(), info.label);
+    }
+    bindings.unbind(source);
   }
   bindings.bind(std::exchange(rebinding_, std::nullopt)->second, presses[0]);
   return true;
@@ -103,11 +136,11 @@ void SettingsTabs::draw_bindings(Settings& settings, BodyKind body) {
   for (const ControlInfo& info : kControls) {
     ImGui::PushID(static_cast<int>(info.control));
     ImGui::AlignTextToFramePadding();
-    ImGui::TextUnformatted(info.label.begin(), info.label.end());
+    ImGui::TextUnformatted(info.label.data(), info.label.data() + info.label.size());
     ImGui::SameLine(12 * ImGui::GetFontSize());
     const bool waiting = rebinding_ == std::pair(body, info.control);
     if (ImGui::Button(waiting ? "press it now, or Esc" : "+")) rebinding_ = {body, info.control};
-    std::erase_if(bindings[info.control], [](Source source) {
+    std::erase_if(bindings[info.control], [](const Source& source) {
       ImGui::SameLine();
       return ImGui::Button(fmt::format("{} ##{}", source.label(), source.name()).c_str());
     });

@@ -1,33 +1,49 @@
 #include "client/render/gl.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <numeric>
 #include <stdexcept>
 
-namespace blueline {
+#include "shared/core/text.hpp"
 
-Shader::Shader(std::string_view name) : program_(glCreateProgram()) {
+namespace blueline {
+namespace {
+
+/// Throws with the driver's own message unless the shader or program has `status`.
+void require(GLuint object, GLenum status, PFNGLGETSHADERIVPROC get, PFNGLGETSHADERINFOLOGPROC get_log,
+             std::string_view name) {
+  GLint good = 0;
+  get(object, status, &good);
+  if (good != 0) return;
+  std::array<char, 600> log{};
+  get_log(object, log.size(), nullptr, log.data());
+  throw std::runtime_error(fmt::format("the graphics driver cannot {} the shader '{}' ({}); update the driver",
+                                       status == GL_LINK_STATUS ? "link" : "compile", name,
+                                       fmt::join(words(log.data()), " ")));
+}
+
+}  // namespace
+
+Shader::Shader(std::string_view name) : Shader(name, *find_asset(client_assets(), "shaders", name)) {}
+
+Shader::Shader(std::string_view name, std::string_view stages) : program_(glCreateProgram()) {
   for (const GLenum stage : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
     const std::string source =
         fmt::format("#version 330 core\n{}\n{}\n{}",
                     stage == GL_VERTEX_SHADER ? "#define VERTEX\n#define VARYING out" : "#define VARYING in",
-                    *find_asset(client_assets(), "shaders", "common"), *find_asset(client_assets(), "shaders", name));
+                    *find_asset(client_assets(), "shaders", "common"), stages);
     const char* const text = source.c_str();
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &text, nullptr);
     glCompileShader(shader);
+    require(shader, GL_COMPILE_STATUS, glGetShaderiv, glGetShaderInfoLog, name);
     glAttachShader(program_, shader);
     glDeleteShader(shader);
   }
   glLinkProgram(program_);
-  GLint linked = 0;
-  glGetProgramiv(program_, GL_LINK_STATUS, &linked);
-  if (linked != 0) return;
-  std::array<char, 300> log{};
-  glGetProgramInfoLog(program_, log.size(), nullptr, log.data());
-  throw std::runtime_error(
-      fmt::format("the graphics driver rejects the shader '{}' ({}); update the driver", name, log.data()));
+  require(program_, GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog, name);
 }
 
 GLuint new_vertex_array() {

@@ -12,14 +12,15 @@
 // Thin helpers over OpenGL 3.3. What they create lasts as long as the window's context.
 namespace blueline {
 
-/// Shaders and fonts.
+/// Shaders, fonts and the icon.
 std::span<const Asset> client_assets();
 
 /// A program from assets/shaders/NAME.glsl, which holds both stages.
 class Shader {
  public:
-  /// Throws if the driver rejects it.
+  /// These throw, with its message, if the driver rejects it.
   explicit Shader(std::string_view name);
+  Shader(std::string_view name, std::string_view stages);
 
   void use() const { glUseProgram(program_); }
   void set(const char* uniform, const glm::mat4& value) const {

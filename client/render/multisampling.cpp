@@ -31,4 +31,17 @@ void Multisampling::resolve() const {
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
+Result<> Multisampling::check() const {
+  begin();
+  const GLenum status = glCheckFramebufferStatus(GL_FRAMEBUFFER);
+  // Each kind of error has a flag of its own, and earlier ones are not this target's.
+  constexpr int kKindsOfError = 8;
+  for (int kind = 0; kind < kKindsOfError; ++kind) glGetError();
+  resolve();
+  const GLenum error = glGetError();
+  if (status == GL_FRAMEBUFFER_COMPLETE && error == GL_NO_ERROR) return {};
+  return fail("{} cannot anti-alias at {}x{} (framebuffer status {:#06x}, error {:#06x})",
+              reinterpret_cast<const char*>(glGetString(GL_RENDERER)), pixels_.x, pixels_.y, status, error);
+}
+
 }  // namespace blueline

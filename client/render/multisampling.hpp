@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/render/gl.hpp"
+#include "shared/core/result.hpp"
 
 namespace blueline {
 
@@ -17,6 +18,8 @@ class Multisampling {
   void begin() const { glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_); }
   /// Copies it to the window, and draws there again.
   void resolve() const;
+  /// Tries both, and fails with what the driver says if it cannot do them.
+  Result<> check() const;
 
  private:
   glm::ivec2 pixels_;

@@ -62,13 +62,15 @@ void Renderer::draw_blank(glm::ivec2 pixels) const {
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-void Renderer::draw(const MapPtr& map, const Picture& picture, glm::ivec2 pixels, bool antialiased) {
+Result<> Renderer::draw(const MapPtr& map, const Picture& picture, glm::ivec2 pixels, bool antialiased) {
   if (std::exchange(map_, map) != map) world_.emplace(map);
   if (multisampling_ && (!antialiased || multisampling_->pixels() != pixels)) multisampling_.reset();
-  if (antialiased && !multisampling_) multisampling_.emplace(pixels);
+  Result<> works = antialiased && !multisampling_ ? multisampling_.emplace(pixels).check() : Result<>{};
+  if (!works) multisampling_.reset();
   if (multisampling_) multisampling_->begin();
   draw_scene(picture, pixels);
   if (multisampling_) multisampling_->resolve();
+  return works;
 }
 
 void Renderer::draw_scene(const Picture& picture, glm::ivec2 pixels) {

@@ -13,7 +13,8 @@ class Renderer {
   /// Needs the window's context, and throws if the driver rejects a shader.
   Renderer();
 
-  void draw(const MapPtr& map, const Picture& picture, glm::ivec2 pixels, bool antialiased);
+  /// If the driver cannot anti-alias, it draws without, and gives the cause.
+  Result<> draw(const MapPtr& map, const Picture& picture, glm::ivec2 pixels, bool antialiased);
   void draw_blank(glm::ivec2 pixels) const;
 
  private:

@@ -3,13 +3,40 @@
 #include <glad/gl.h>
 #include <stb_image_write.h>
 
+#include "client/render/gl.hpp"
 #include "shared/os/files.hpp"
 #include "shared/os/process.hpp"
 
 namespace blueline {
+namespace {
 
-Result<std::unique_ptr<Window>> Window::open(glm::ivec2 size) {
+int index_of(int display, int otherwise) {
+  return display >= 1 && display <= SDL_GetNumVideoDisplays() ? display - 1 : std::max(otherwise, 0);
+}
+
+/// Without a resolution, two thirds of a large display, so that the window is no stamp on a dense one.
+glm::ivec2 window_size(int display_index, glm::ivec2 resolution) {
+  constexpr int kLeastHeight = 720;
+  if (resolution.x > 0) return resolution;
+  SDL_Rect display{};
+  SDL_GetDisplayBounds(display_index, &display);
+  const int height = std::max(kLeastHeight, std::min(display.h, display.w * 9 / 16) * 2 / 3);
+  return {height * 16 / 9, height};
+}
+
+void set_icon(SDL_Window* window) {
+  const std::string_view bitmap = *find_asset(client_assets(), "icon", "blueline");
+  SDL_Surface* const icon = SDL_LoadBMP_RW(SDL_RWFromConstMem(bitmap.data(), static_cast<int>(bitmap.size())), 1);
+  SDL_SetWindowIcon(window, icon);
+  SDL_FreeSurface(icon);
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Window>> Window::open(const VideoMode& mode, std::optional<glm::ivec2> size) {
   std::unique_ptr<Window> window(new Window);
+  // A window's size is then in the screen's own pixels, which Windows does not stretch.
+  SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   SDL_SetHint(SDL_HINT_MOUSE_RELATIVE_MODE_WARP, "0");
   SDL_SetHint(SDL_HINT_MOUSE_RELATIVE_SYSTEM_SCALE, "0");
@@ -25,15 +52,21 @@ Result<std::unique_ptr<Window>> Window::open(glm::ivec2 size) {
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
-  window->window_ = SDL_CreateWindow("Blueline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+  const int display = index_of(mode.display, 0);
+  const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
+  const glm::ivec2 points = size.value_or(window_size(display, mode.resolution));
+  window->window_ = SDL_CreateWindow("Blueline", centred, centred, points.x, points.y,
                                      SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
   if (window->window_ != nullptr) window->context_ = SDL_GL_CreateContext(window->window_);
   if (window->context_ == nullptr ||
       gladLoadGL(reinterpret_cast<GLADloadfunc>(SDL_GL_GetProcAddress)) < GLAD_MAKE_VERSION(3, 3)) {
-    return fail(
-        "OpenGL 3.3 is not available ({}); install a graphics driver that has it, such as Mesa's libgl1-mesa-dri",
-        SDL_GetError());
+    return fail("OpenGL 3.3 is not available ({}); install the graphics card's driver, or on Linux Mesa",
+                SDL_GetError());
   }
+  set_icon(window->window_);
+  window->set_text_input(false);
+  window->mode_ = {false, mode.display, mode.resolution};
+  window->set_mode(mode);
   return window;
 }
 
@@ -55,9 +88,37 @@ int Window::refresh_hz() const {
   return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
 }
 
-void Window::set_fullscreen(bool fullscreen) {
-  if (std::exchange(fullscreen_, fullscreen) != fullscreen)
-    SDL_SetWindowFullscreen(window_, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+void Window::enter_fullscreen(int display_index, glm::ivec2 resolution) const {
+  SDL_DisplayMode desktop{};
+  SDL_GetDesktopDisplayMode(display_index, &desktop);
+  const SDL_DisplayMode wanted{desktop.format, resolution.x, resolution.y, desktop.refresh_rate};
+  SDL_DisplayMode closest{};
+  // The display is left as it is unless it has another mode that comes closer.
+  const bool switches = resolution.x > 0 && SDL_GetClosestDisplayMode(display_index, &wanted, &closest) != nullptr &&
+                        (closest.w != desktop.w || closest.h != desktop.h) &&
+                        SDL_SetWindowDisplayMode(window_, &closest) == 0;
+  if (!switches || SDL_SetWindowFullscreen(window_, SDL_WINDOW_FULLSCREEN) != 0)
+    SDL_SetWindowFullscreen(window_, SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void Window::set_mode(const VideoMode& mode) {
+  const VideoMode before = std::exchange(mode_, mode);
+  if (mode == before) return;
+  const int display = index_of(mode.display, SDL_GetWindowDisplayIndex(window_));
+  if (before.fullscreen) SDL_SetWindowFullscreen(window_, 0);
+  if (mode.resolution != before.resolution || mode.display != before.display) {
+    const glm::ivec2 size = window_size(display, mode.resolution);
+    const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
+    SDL_RestoreWindow(window_);
+    SDL_SetWindowSize(window_, size.x, size.y);
+    SDL_SetWindowPosition(window_, centred, centred);
+  }
+  if (mode.fullscreen) enter_fullscreen(display, mode.resolution);
+}
+
+void Window::set_text_input(bool wanted) const {
+  if (wanted == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+  wanted ? SDL_StartTextInput() : SDL_StopTextInput();
 }
 
 void Window::set_vsync(bool vsync) {
@@ -75,6 +136,10 @@ Result<> Window::screenshot(const std::string& path) const {
       [](void* out, void* data, int bytes) { static_cast<std::string*>(out)->append(static_cast<char*>(data), bytes); },
       &png, size.x, size.y, 3, rgb.data(), 0);
   return write_file(path, png, IfExists::replace);
+}
+
+void show_error_box(const std::string& text) {
+  SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Blueline", text.c_str(), nullptr);
 }
 
 }  // namespace blueline

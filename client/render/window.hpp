@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "client/render/video_mode.hpp"
 #include "shared/core/math.hpp"
 #include "shared/core/result.hpp"
 
@@ -12,7 +13,8 @@ namespace blueline {
 /// A window with an OpenGL 3.3 core context. SDL runs for as long as it exists.
 class Window {
  public:
-  static Result<std::unique_ptr<Window>> open(glm::ivec2 size);
+  /// `size` is the window's in place of the mode's, until the mode's is changed.
+  static Result<std::unique_ptr<Window>> open(const VideoMode& mode, std::optional<glm::ivec2> size);
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
   ~Window();
@@ -24,8 +26,9 @@ class Window {
   int refresh_hz() const;
 
   /// These do nothing unless the value changes.
-  void set_fullscreen(bool fullscreen);
+  void set_mode(const VideoMode& mode);
   void set_vsync(bool vsync);
+  void set_text_input(bool wanted) const;
 
   /// Saves what has been drawn, but not yet shown, as a PNG.
   Result<> screenshot(const std::string& path) const;
@@ -33,11 +36,15 @@ class Window {
 
  private:
   Window() = default;
+  void enter_fullscreen(int display_index, glm::ivec2 resolution) const;
 
   SDL_Window* window_ = nullptr;
   SDL_GLContext context_ = nullptr;
-  bool fullscreen_ = false;
+  VideoMode mode_;
   std::optional<bool> vsync_;
 };
+
+/// For someone who has no terminal to read it in. It returns when they have dismissed it.
+void show_error_box(const std::string& text);
 
 }  // namespace blueline

@@ -17,12 +17,12 @@ ImU32 colour_of(ReplayEvent::Kind kind) {
   return ImGui::ColorConvertFloat4ToU32({colour.r, colour.g, colour.b, 1});
 }
 
-bool key_does(const Bindings& bindings, Control control, bool (*test)(int)) {
-  return std::ranges::any_of(bindings[control],
-                             [test](Source source) { return source.kind == Source::Kind::key && test(source.code); });
+bool key_does(const Bindings& bindings, Control control, const std::function<bool(int)>& test) {
+  return std::ranges::any_of(
+      bindings[control], [&](const Source& source) { return source.kind == Source::Kind::key && test(source.code); });
 }
 
-bool pressed(int key) { return ImGui::IsKeyPressed(key); }
+bool held(int key) { return SDL_GetKeyboardState(nullptr)[key] != 0; }
 
 }  // namespace
 
@@ -50,8 +50,7 @@ void ReplayScreen::open(const ReplayEvent& event) {
 void ReplayScreen::aim_camera(const Vista& vista, const Settings& settings) {
   const Bindings& keys = settings.bindings_for(BodyKind::foot);
   const auto axis = [&](Control plus, Control minus) {
-    return static_cast<float>(key_does(keys, plus, ImGui::IsKeyDown)) -
-           static_cast<float>(key_does(keys, minus, ImGui::IsKeyDown));
+    return static_cast<float>(key_does(keys, plus, held)) - static_cast<float>(key_does(keys, minus, held));
   };
   const ImGuiIO& io = ImGui::GetIO();
   const bool looking = ImGui::IsMouseDown(ImGuiMouseButton_Right) && !io.WantCaptureMouse;
@@ -69,7 +68,8 @@ void ReplayScreen::aim_camera(const Vista& vista, const Settings& settings) {
   if (vista.own.alive) std::tie(camera_->position, camera_->orientation) = std::pair(eye(vista.own), vista.own.facing);
 }
 
-Picture ReplayScreen::advance(const Settings& settings) {
+Picture ReplayScreen::advance(const Settings& settings, std::span<const SDL_Scancode> keys_struck) {
+  const auto pressed = [&](int key) { return std::ranges::count(keys_struck, key) > 0; };
   const Bindings& keys = settings.bindings_for(BodyKind::foot);
   if (key_does(keys, Control::up, pressed)) paused_ = !paused_;
   const int step = int{key_does(keys, Control::look_right, pressed)} - int{key_does(keys, Control::look_left, pressed)};

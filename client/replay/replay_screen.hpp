@@ -1,5 +1,7 @@
 #pragma once
 
+#include <SDL_scancode.h>
+
 #include "client/hud/inspector.hpp"
 #include "client/view/cast.hpp"
 #include "client/view/spectator.hpp"
@@ -12,8 +14,8 @@ class ReplayScreen {
  public:
   explicit ReplayScreen(Replay replay) : replay_(std::move(replay)) {}
 
-  /// Plays on by a frame, with the keys and mouse that ImGui has, and gives the picture.
-  Picture advance(const Settings& settings);
+  /// Plays on by a frame, with the keys that were struck for it, and gives the picture.
+  Picture advance(const Settings& settings, std::span<const SDL_Scancode> keys_struck);
   /// Draws the controls. False once the person has closed the replay.
   bool draw(const Canvas& canvas, const Camera& camera, const Settings& settings);
 

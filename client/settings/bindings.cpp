@@ -14,9 +14,13 @@ Bindings Bindings::defaults(BodyKind body) {
   return bindings;
 }
 
-void Bindings::bind(Control control, Source source) {
-  for (std::vector<Source>& bound : sources) std::erase(bound, source);
+void Bindings::bind(Control control, const Source& source) {
+  unbind(source);
   (*this)[control].push_back(source);
+}
+
+void Bindings::unbind(const Source& source) {
+  for (std::vector<Source>& bound : sources) std::erase(bound, source);
 }
 
 }  // namespace blueline

@@ -85,7 +85,8 @@ struct Bindings {
   std::vector<Source>& operator[](Control control) { return sources[static_cast<std::size_t>(control)]; }
   const std::vector<Source>& operator[](Control control) const { return sources[static_cast<std::size_t>(control)]; }
   /// Takes the source from whatever had it.
-  void bind(Control control, Source source);
+  void bind(Control control, const Source& source);
+  void unbind(const Source& source);
   /// The label of the control's first source, for hints.
   std::string hint(Control control) const { return (*this)[control].empty() ? "unbound" : (*this)[control][0].label(); }
   bool operator==(const Bindings&) const = default;

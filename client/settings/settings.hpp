@@ -24,6 +24,9 @@ struct Settings {
   float magnetism = 0.7F;
   float fov_deg = 90;
   bool fullscreen = false;
+  int display = 0;
+  glm::ivec2 resolution{};
+  float ui_scale = 1;
   bool antialiasing = false;
   bool vsync = true;
   float max_fps = 0;
@@ -42,13 +45,20 @@ struct SettingField {
   std::string_view group;
   std::string_view key;
   std::string_view label;
-  std::variant<float Settings::*, bool Settings::*> member;
+  std::variant<float Settings::*, bool Settings::*, int Settings::*, glm::ivec2 Settings::*> member;
   float lowest = 0;
   float highest = 0;
 
   /// Sets it from text, if that is a value that it takes.
   Result<> assign(Settings& settings, std::string_view text) const;
+  /// Its value as TOML.
+  std::string value_in(const Settings& settings) const;
 };
+
+/// "1280x720", with each from 32 to 8192.
+std::optional<glm::ivec2> parse_size(std::string_view text);
+/// The same, or "auto" for zero.
+std::string size_text(glm::ivec2 size);
 
 inline constexpr std::array kSettingFields{
     SettingField{"mouse", "dpi", "The mouse's counts per inch", &Settings::dpi, 100, 32000},
@@ -67,7 +77,10 @@ inline constexpr std::array kSettingFields{
                  30, 720},
     SettingField{"stick", "magnetism", "Magnetism", &Settings::magnetism, 0, 1},
     SettingField{"video", "fov", "Field of view: horizontal degrees at 16:9", &Settings::fov_deg, 50, 130},
-    SettingField{"video", "fullscreen", "Fullscreen", &Settings::fullscreen},
+    SettingField{"video", "fullscreen", "Fullscreen (Alt+Enter)", &Settings::fullscreen},
+    SettingField{"video", "display", "Display", &Settings::display, 0, 16},
+    SettingField{"video", "resolution", "Resolution", &Settings::resolution},
+    SettingField{"video", "ui_scale", "Size of the HUD and the menus", &Settings::ui_scale, 0.5F, 1.5F},
     SettingField{"video", "antialiasing", "Anti-aliasing (4 samples a pixel)", &Settings::antialiasing},
     SettingField{"video", "vsync", "Vsync", &Settings::vsync},
     SettingField{"video", "max_fps", "Frame limit without vsync (0 is none)", &Settings::max_fps, 0, 1000},

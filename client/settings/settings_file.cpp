@@ -71,17 +71,13 @@ std::string settings_to_toml(const Settings& settings) {
   text << "format = " << kTomlFormat << "\n";
   for (std::string_view group; const SettingField& field : kSettingFields) {
     if (std::exchange(group, field.group) != field.group) text << "\n[" << group << "]\n";
-    std::visit(
-        [&](auto member) {
-          text << fmt::format("{:<28} # {}\n", fmt::format("{} = {}", field.key, settings.*member), field.label);
-        },
-        field.member);
+    text << fmt::format("{:<28} # {}\n", fmt::format("{} = {}", field.key, field.value_in(settings)), field.label);
   }
   for (std::size_t body = 0; body < kBindingGroups.size(); ++body) {
     text << "\n[" << kBindingGroups[body] << "]\n";
     for (const ControlInfo& info : kControls) {
       toml::array names;
-      for (const Source source : settings.bindings[body][info.control]) names.push_back(source.name());
+      for (const Source& source : settings.bindings[body][info.control]) names.push_back(source.name());
       text << info.key << " = " << names << "\n";
     }
   }

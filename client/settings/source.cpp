@@ -14,9 +14,8 @@ std::string or_number(const char* name, int code) {
   return name != nullptr && *name != '\0' ? name : std::to_string(code);
 }
 
-}  // namespace
-
-std::string Source::name() const {
+std::string name_on_device(Source::Kind kind, int code) {
+  using Kind = Source::Kind;
   switch (kind) {
     case Kind::key: {
       // Some keys have no name, or share one.
@@ -50,6 +49,18 @@ std::string Source::name() const {
   return {};
 }
 
+constexpr std::string_view kOn = " on ";
+
+}  // namespace
+
+bool Source::is_on(std::string_view device_name) const {
+  return device.size() == device_name.size() && lower(device) == lower(device_name);
+}
+
+std::string Source::name() const {
+  return fmt::format("{}{}{}", name_on_device(kind, code), device.empty() ? "" : kOn, device);
+}
+
 std::string Source::label() const {
   if (kind == Kind::mouse && code == SDL_BUTTON_LEFT) return "Left click";
   if (kind == Kind::mouse && code == SDL_BUTTON_RIGHT) return "Right click";
@@ -59,7 +70,14 @@ std::string Source::label() const {
 }
 
 std::optional<Source> Source::named(std::string_view name) {
-  const std::string wanted = lower(trim(name));
+  name = trim(name);
+  const std::string wanted = lower(name);
+  if (const std::size_t on = wanted.find(kOn); on != std::string::npos) {
+    std::optional<Source> source = named(name.substr(0, on));
+    if (!source || !source->on_joystick()) return std::nullopt;
+    source->device = printable(trim(name.substr(on + kOn.size())));
+    return source;
+  }
   if (const SDL_Scancode key = SDL_GetScancodeFromName(wanted.c_str()); key != SDL_SCANCODE_UNKNOWN)
     return Source{Kind::key, key};
   for (int code = 0; code < kMaxCode; ++code) {

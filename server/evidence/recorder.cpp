@@ -2,6 +2,7 @@
 
 #include <fmt/chrono.h>
 
+#include "shared/os/files.hpp"
 #include "shared/record/match_file.hpp"
 #include "shared/rules/rules_file.hpp"
 
@@ -51,8 +52,7 @@ bool Recorder::wanted() const {
 
 void Recorder::begin() {
   const std::time_t now = std::time(nullptr);
-  if (plan_.when != RecordPlan::When::always)
-    plan_.path /= fmt::format("{:%Y-%m-%d-%H%M%S}-{:04x}.sqlite", fmt::localtime(now), random_seed() & 0xffff);
+  if (plan_.when != RecordPlan::When::always) plan_.path /= dated_name() + ".sqlite";
   writer_.emplace(plan_.path, plan_.min_free_bytes);
   rows_.push_back({"host", {fmt::format("{:%Y-%m-%d %H:%M:%S}", fmt::gmtime(now)), host_.game().rules().tick_hz}});
   for (int id = 0; const Model& model : models()) rows_.push_back({"models", {id++, model.name}});

@@ -1,5 +1,7 @@
 #include "server/evidence/trial_plan.hpp"
 
+#include <fmt/ranges.h>
+
 #include "shared/core/text.hpp"
 
 namespace blueline {

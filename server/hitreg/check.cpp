@@ -26,7 +26,7 @@ Checked<Lead> check_lead(const Lead& lead, const Evidence& evidence, float doubt
   const float tolerance_wu = kToleranceWu + doubt_wu;
   const Vec3 to_target = centre(target) - bullet.muzzle;
   const float flight_time_s = flight_s(bullet.weapon(), glm::length(to_target));
-  if (glm::length(to_target) > bullet.weapon().range_wu / std::cos(glm::radians(kTargetConeDeg)) + 1 +
+  if (glm::length(to_target) > bullet.weapon().range_wu / portable::cos(glm::radians(kTargetConeDeg)) + 1 +
                                    glm::length(target.velocity) * flight_time_s)
     return refuse(Reason::out_of_range);
   const bool joins_aim = glm::distance(lead.offset_wu, across(-to_target, evidence.aim)) <= tolerance_wu;

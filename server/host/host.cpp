@@ -221,7 +221,10 @@ void Host::settle_pause() {
 }
 
 void Host::close() {
-  for (const auto& [peer, connection] : connections_) mail_.turn_away(peer, "the host has stopped");
+  for (const auto& [peer, connection] : connections_) {
+    mail_.send(peer, HostStopping{});
+    mail_.packets.push_back({peer, Delivery::hang_up});
+  }
 }
 
 }  // namespace blueline

@@ -6,6 +6,7 @@
 
 #include "server/lab/mouse.hpp"
 #include "shared/core/result.hpp"
+#include "shared/net/address.hpp"
 #include "shared/net/impairment.hpp"
 
 // The lab's commands. Each prints a table for people, or one JSON object.
@@ -39,7 +40,9 @@ struct LabOptions {
   std::optional<float> buffer_s;
   float cap_deg_per_s = 150;
 
-  std::string subject;  ///< a map or a host
+  std::string subject;  ///< a map, a host or a folder
+  std::string bind = "0.0.0.0";
+  std::uint16_t port = kDefaultPort;
   int clients = 16;
   double seconds = 10;
   double hours = 1;
@@ -55,6 +58,7 @@ Result<> report_command(const LabOptions& options);
 Result<> export_command(const LabOptions& options);
 Result<> soak_command(const LabOptions& options);
 Result<> hosts_command(const LabOptions& options);
+Result<> handout_command(const LabOptions& options);
 Result<> swarm_command(const LabOptions& options);
 Result<> rules_command(const LabOptions& options);
 

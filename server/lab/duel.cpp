@@ -3,7 +3,7 @@
 #include "server/lab/ground.hpp"
 #include "server/lab/rig.hpp"
 #include "server/lab/udp_guest.hpp"
-#include "shared/os/process.hpp"
+#include "shared/os/clock.hpp"
 
 namespace blueline {
 namespace {

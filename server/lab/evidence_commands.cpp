@@ -1,4 +1,3 @@
-#include <cstring>
 
 #include "server/lab/commands.hpp"
 #include "server/lab/report.hpp"
@@ -27,9 +26,9 @@ Result<> export_command(const LabOptions& options) {
                                   : ExportFormat::csv;
   if (options.out.empty()) return export_bullets(options.subject, format, stdout);
   if (const Result<MatchFile> readable = MatchFile::open(options.subject); !readable) return fail(readable);
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> out(std::fopen(options.out.c_str(), "wx"), std::fclose);
-  if (!out) return fail("cannot write {}: {}; choose another --out", options.out, std::strerror(errno));
-  return export_bullets(options.subject, format, out.get());
+  const Result<OpenFile> out = create_file(options.out);
+  if (!out) return fail("cannot write {}: {}; choose another --out", options.out, out.error());
+  return export_bullets(options.subject, format, out->get());
 }
 
 }  // namespace blueline

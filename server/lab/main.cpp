@@ -1,5 +1,5 @@
 #include "server/lab/commands.hpp"
-#include "shared/core/program.hpp"
+#include "shared/os/program.hpp"
 #include "shared/sim/avatar.hpp"
 
 namespace blueline {
@@ -114,6 +114,10 @@ int main(int argc, char** argv) {
       ->capture_default_str();
 
   command("hosts", hosts_command, "List the hosts on the LAN");
+  CLI::App& handout = command("handout", handout_command, "Serve the game's packages to browsers on the LAN");
+  handout.add_option("folder", options.subject, "Where the packages are; by default beside this program");
+  handout.add_option("--port", options.port, "TCP port")->check(between(1, 65535))->capture_default_str();
+  handout.add_option("--bind", options.bind, "Address to listen on; by default all")->type_name("ADDRESS");
   command("rules", rules_command, "Print the reference of all rules, as Markdown");
 
   return run_program(app, argc, argv, [&]() -> Result<> {

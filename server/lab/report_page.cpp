@@ -17,7 +17,7 @@ constexpr std::string_view kOpening =
 /// The game's typeface and palette, for style.css.
 std::string house_style() {
   std::string css = fmt::format("@font-face {{ font-family: Inter; src: url(data:font/otf;base64,{}); }}\n:root {{",
-                                base64(*find_asset(report_assets(), "inter", "Inter-Medium")));
+                                base64(*find_asset(report_assets(), "fonts", "regular")));
   using namespace palette;
   for (const auto& [name, colour] : {std::pair("text", kText),
                                      {"muted", kMuted},
@@ -48,8 +48,8 @@ std::string report_page(std::string_view script, std::string_view json) {
       "content=\"width=device-width\">\n<title>Blueline</title>\n<style>\n{}</style>\n<main></main>\n"
       "<script id=\"data\" "
       "type=\"application/json\">{}</script>\n<script>\n{}</script>\n<script>\n{}\n{}</script>\n</html>\n",
-      kOpening, house_style().append(asset("report", "style")), data, asset("chart.js", "chart.min"),
-      asset("report", "page"), asset("report", script));
+      kOpening, house_style().append(asset("report", "style")), data, asset("report", "chart"), asset("report", "page"),
+      asset("report", script));
 }
 
 Result<> check_report_path(const std::filesystem::path& path) {

@@ -1,6 +1,7 @@
 #include "server/lab/swarm.hpp"
 
 #include "shared/core/random.hpp"
+#include "shared/os/clock.hpp"
 #include "shared/os/process.hpp"
 #include "shared/player/udp_player.hpp"
 

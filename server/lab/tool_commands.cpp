@@ -3,8 +3,10 @@
 #include "server/lab/commands.hpp"
 #include "server/lab/soak.hpp"
 #include "server/lab/swarm.hpp"
+#include "shared/handout/handout.hpp"
 #include "shared/lan/discovery.hpp"
 #include "shared/map/map.hpp"
+#include "shared/os/clock.hpp"
 #include "shared/os/process.hpp"
 
 namespace blueline {
@@ -101,7 +103,7 @@ Result<> hosts_command(const LabOptions& options) {
   for (const double end_s = steady_now_s() + kListenS; steady_now_s() < end_s; sleep_until(steady_now_s() + 0.05))
     finder.poll();
   Json hosts = Json::array();
-  for (const auto& [host, ping_ms, heard_s] : finder.poll()) {
+  for (const auto& [host, ping_ms, heard_s, on_every_address] : finder.poll()) {
     hosts.push_back({{"address", host.address.text()},
                      {"name", host.name},
                      {"map", host.map},
@@ -117,6 +119,25 @@ Result<> hosts_command(const LabOptions& options) {
   if (options.json || hosts.empty())
     fmt::print("{}\n", options.json ? Json{{"hosts", hosts}}.dump() : "no host answered");
   return {};
+}
+
+Result<> handout_command(const LabOptions& options) {
+  catch_stop_signals();
+  const std::vector<Package> packages =
+      options.subject.empty() ? packages_near(program_folder()) : packages_in(options.subject);
+  if (packages.empty()) {
+    return fail("there is no blueline-windows.zip, blueline-linux.tar.gz or .deb in {}; scripts/package makes them",
+                options.subject.empty() ? program_folder().string() + " or beside it" : options.subject);
+  }
+  const Result<Address> address = resolve(options.bind);
+  if (!address) return fail("--bind: {}", address.error());
+  return Handout::start(packages, {address->host, options.port}).map([&](const Handout& handout) {
+    for (const Package& package : packages) fmt::print(stderr, "offering {}\n", package.file.string());
+    for (const std::string& url : handout.urls()) fmt::print(stderr, "guests open: {}\n", url);
+    fmt::print(stderr, "Ctrl+C stops it\n");
+    while (!stop_requested()) sleep_until(steady_now_s() + 0.1);
+    print_fields({{"downloads", handout.downloads()}}, options.json);
+  });
 }
 
 Result<> swarm_command(const LabOptions& options) {

@@ -1,5 +1,7 @@
 #include "server/stage/console.hpp"
 
+#include <fmt/ranges.h>
+
 #include "shared/core/text.hpp"
 
 namespace blueline {
@@ -48,7 +50,7 @@ std::span<const Console::Verb> Console::verbs() {
   return kVerbs;
 }
 
-Result<std::string> Console::run(std::string_view line, const AdminRequest* admin) {
+Result<std::string> Console::run(std::string_view line, const AdminRequest* admin) try {
   const std::vector<std::string> parts = words(line);
   if (parts.empty()) return {};
   const auto verb = std::ranges::find(verbs(), lower(parts[0]), &Verb::name);
@@ -56,6 +58,9 @@ Result<std::string> Console::run(std::string_view line, const AdminRequest* admi
   if (trial_ && !verb->during_trial) return fail("that is locked during the blind trial; trial stop ends it");
   return (this->*verb->run)(
       {{parts.begin() + 1, parts.end()}, std::string(trim(trim(line).substr(parts[0].size()))), admin});
+} catch (const std::filesystem::filesystem_error& error) {
+  // Windows has no file name for bytes that are not UTF-8.
+  return fail("that cannot name a file ({}); commands are read as UTF-8", error.code().message());
 }
 
 void Console::serve() {

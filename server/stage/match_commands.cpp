@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include "server/stage/console.hpp"
 #include "shared/core/text.hpp"
 

@@ -1,6 +1,6 @@
 #include "server/stage/stage.hpp"
 
-#include "shared/os/process.hpp"
+#include "shared/os/clock.hpp"
 
 namespace blueline {
 namespace {

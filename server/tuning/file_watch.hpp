@@ -12,30 +12,23 @@ namespace blueline {
 class FileWatch {
  public:
   FileWatch(std::filesystem::path path, std::size_t max_bytes)
-      : path_(std::move(path)), max_bytes_(max_bytes), reported_(stamp()), last_seen_(reported_) {}
+      : path_(std::move(path)), max_bytes_(max_bytes), reported_(stamp_of(path_)), last_seen_(reported_) {}
 
   const std::filesystem::path& path() const { return path_; }
 
   /// The new text, once.
   std::optional<std::string> poll() {
-    const Stamp now = stamp();
+    const FileStamp now = stamp_of(path_);
     if (std::exchange(last_seen_, now) != now || std::exchange(reported_, now) == now) return std::nullopt;
     const std::string text = read_file(path_, max_bytes_).value_or("");
     return text.empty() ? std::nullopt : std::optional(text);
   }
 
  private:
-  using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
-
-  Stamp stamp() const {
-    std::error_code missing;
-    return {std::filesystem::last_write_time(path_, missing), std::filesystem::file_size(path_, missing)};
-  }
-
   std::filesystem::path path_;
   std::size_t max_bytes_;
-  Stamp reported_;
-  Stamp last_seen_;
+  FileStamp reported_;
+  FileStamp last_seen_;
 };
 
 }  // namespace blueline

@@ -1,8 +1,5 @@
 #include "server/tuning/shelf.hpp"
 
-#include <fmt/chrono.h>
-
-#include "shared/core/digest.hpp"
 #include "shared/core/text.hpp"
 #include "shared/os/files.hpp"
 
@@ -55,9 +52,6 @@ Result<fs::path> Shelf::path_to_save(const std::string& name) const {
   return saved / (name + ".toml");
 }
 
-fs::path Shelf::new_draft() const {
-  return drafts / fmt::format("unsaved-{:%Y-%m-%d-%H%M%S}-{:04x}.toml", fmt::localtime(std::time(nullptr)),
-                              random_seed() & 0xffff);
-}
+fs::path Shelf::new_draft() const { return drafts / fmt::format("unsaved-{}.toml", dated_name()); }
 
 }  // namespace blueline

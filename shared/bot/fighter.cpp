@@ -60,7 +60,7 @@ void Fighter::aim_and_fire(const Presence& self, const Pose& enemy, Intent& inte
   const float skill = self.rules().bot_skill;
   const float frame_s = self.frame_s();
   // The hand drifts about the right aim, and forgets its error in a third of a second.
-  const float kept = std::exp(-3 * frame_s);
+  const float kept = portable::exp(-3 * frame_s);
   wobble_ = wobble_ * kept + random_.normal_pair() * std::sqrt(1 - kept * kept);
   Bullet hand{.error_deg = wobble_ * glm::mix(3.2F, 0.15F, std::sqrt(skill))};
   const Vec3 wanted =

@@ -1,6 +1,7 @@
 #include "shared/core/digest.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sodium.h>
 
 namespace blueline {

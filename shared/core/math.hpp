@@ -9,6 +9,8 @@
 #include <optional>
 #include <utility>
 
+#include "shared/core/portable_math.hpp"
+
 namespace blueline {
 
 using Vec2 = glm::vec2;
@@ -38,7 +40,7 @@ inline Vec3 across(Vec3 v, Vec3 axis) { return v - axis * glm::dot(v, axis); }
 
 /// Accurate for the small angles of spread, where an arc cosine is not.
 inline float angle_between_deg(Vec3 a, Vec3 b) {
-  return glm::degrees(std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b)));
+  return glm::degrees(portable::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b)));
 }
 
 /// A horizontal unit vector to the left of `direction`.
@@ -46,8 +48,8 @@ inline Vec3 left_of(Vec3 direction) { return unit(glm::cross(kUp, direction), kL
 
 /// Turns the unit vector `from` towards `to` by at most `limit_deg`.
 inline Vec3 bend_towards(Vec3 from, Vec3 to, float limit_deg) {
-  const float angle = glm::radians(std::min(limit_deg, angle_between_deg(from, to)));
-  return from * std::cos(angle) + unit(across(to, from), left_of(from)) * std::sin(angle);
+  const auto [sin, cos] = portable::sin_cos(glm::radians(std::min(limit_deg, angle_between_deg(from, to))));
+  return from * cos + unit(across(to, from), left_of(from)) * sin;
 }
 
 inline Vec3 move_towards(Vec3 from, Vec3 to, float limit) {
@@ -63,13 +65,25 @@ inline Vec3 nearest_on_segment(Vec3 a, Vec3 b, Vec3 point) {
 
 /// Yaw (x, positive to the left) and pitch (y, positive up) of a direction.
 inline Vec2 bearing_deg(Vec3 d) {
-  return glm::degrees(Vec2{std::atan2(d.y, d.x), std::atan2(d.z, glm::length(Vec2(d)))});
+  return glm::degrees(Vec2{portable::atan2(d.y, d.x), portable::atan2(d.z, glm::length(Vec2(d)))});
+}
+
+/// A turn about the unit vector `axis`, by the right hand.
+inline Quat rotation(Vec3 axis, float angle_deg) {
+  const auto [sin, cos] = portable::sin_cos(glm::radians(angle_deg) / 2);
+  return {cos, axis * sin};
+}
+
+/// A share of the shorter way from one orientation to another, at an even rate.
+inline Quat slerp(Quat from, Quat to, float share) {
+  Quat whole = glm::conjugate(from) * to;
+  if (whole.w < 0) whole = -whole;
+  const Vec3 axis{whole.x, whole.y, whole.z};
+  return from * rotation(unit(axis), 2 * glm::degrees(portable::atan2(glm::length(axis), whole.w)) * share);
 }
 
 /// The upright orientation that looks along a bearing.
-inline Quat upright(Vec2 bearing) {
-  return glm::angleAxis(glm::radians(bearing.x), kUp) * glm::angleAxis(glm::radians(-bearing.y), kLeft);
-}
+inline Quat upright(Vec2 bearing) { return rotation(kUp, bearing.x) * rotation(kLeft, -bearing.y); }
 
 /// An axis-aligned box; empty until a point is added.
 struct Bounds {

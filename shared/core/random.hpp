@@ -21,12 +21,12 @@ class Random {
   float sign() { return chance(0.5F) ? 1.0F : -1.0F; }
   /// A point on the unit circle.
   Vec2 direction() {
-    const float angle = uniform(0, 2 * kPi);
-    return {std::cos(angle), std::sin(angle)};
+    const auto [sin, cos] = portable::sin_cos(uniform(0, 2 * kPi));
+    return {cos, sin};
   }
   /// Two independent standard normal values.
   Vec2 normal_pair() {
-    const float radius = std::sqrt(-2 * std::log(1 - uniform()));
+    const float radius = std::sqrt(-2 * portable::log(1 - uniform()));
     return direction() * radius;
   }
 

@@ -1,5 +1,7 @@
 #include "shared/map/map.hpp"
 
+#include <fmt/ranges.h>
+
 #include <set>
 
 #include "shared/core/assets.hpp"

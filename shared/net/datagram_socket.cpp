@@ -4,14 +4,26 @@
 
 #include <array>
 
-#include "shared/os/process.hpp"
+#include "shared/os/clock.hpp"
 #include "shared/os/sockets.hpp"
 
 namespace blueline {
+namespace {
+
+/// The order of its fields differs between systems.
+ENetBuffer buffer_of(std::span<std::uint8_t> bytes) {
+  ENetBuffer buffer{};
+  buffer.data = bytes.data();
+  buffer.dataLength = bytes.size();
+  return buffer;
+}
+
+}  // namespace
 
 Result<DatagramSocket> DatagramSocket::open(Address address, Port port) {
   enet_initialize();
   DatagramSocket socket(enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM));
+  prepare_socket(socket.handle_);
   enet_socket_set_option(socket.handle_, ENET_SOCKOPT_NONBLOCK, 1);
   enet_socket_set_option(socket.handle_, ENET_SOCKOPT_BROADCAST, 1);
   enet_socket_set_option(socket.handle_, ENET_SOCKOPT_REUSEADDR, port == Port::shared ? 1 : 0);
@@ -31,14 +43,13 @@ Address DatagramSocket::address() const {
 
 void DatagramSocket::send(Address to, Bytes bytes) const {
   const ENetAddress address{to.host, to.port};
-  const ENetBuffer buffer{bytes.data(), bytes.size()};
+  const ENetBuffer buffer = buffer_of(bytes);
   enet_socket_send(handle_, &address, &buffer, 1);
 }
 
-std::vector<Datagram> DatagramSocket::receive(int limit) const {
-  std::vector<Datagram> datagrams;
+void DatagramSocket::receive(int limit, std::vector<Datagram>& datagrams) const {
   std::array<std::uint8_t, ENET_PROTOCOL_MAXIMUM_MTU> data;
-  ENetBuffer buffer{data.data(), data.size()};
+  ENetBuffer buffer = buffer_of(data);
   for (ENetAddress from{}; limit > 0; --limit) {
     const int size = enet_socket_receive(handle_, &from, &buffer, 1);
     if (size == 0) break;
@@ -46,7 +57,6 @@ std::vector<Datagram> DatagramSocket::receive(int limit) const {
       datagrams.push_back(
           {{from.host, from.port}, steady_now_s() - datagram_age_s(handle_), {data.begin(), data.begin() + size}});
   }
-  return datagrams;
 }
 
 }  // namespace blueline

@@ -4,6 +4,7 @@
 
 #include "shared/net/address.hpp"
 #include "shared/net/transport.hpp"
+#include "shared/os/sockets.hpp"
 
 namespace blueline {
 
@@ -21,20 +22,20 @@ class DatagramSocket {
   /// Every socket on a `shared` port gets each broadcast to it.
   static Result<DatagramSocket> open(Address address, Port port = Port::own);
 
-  DatagramSocket(DatagramSocket&& other) noexcept : handle_(std::exchange(other.handle_, -1)) {}
+  DatagramSocket(DatagramSocket&& other) noexcept : handle_(std::exchange(other.handle_, kNoSocket)) {}
   DatagramSocket& operator=(DatagramSocket&&) = delete;
   ~DatagramSocket();
 
-  int handle() const { return handle_; }
+  Socket handle() const { return handle_; }
   Address address() const;
   void send(Address to, Bytes bytes) const;
-  /// What has arrived, up to `limit` datagrams.
-  std::vector<Datagram> receive(int limit) const;
+  /// Appends what has arrived, up to `limit` datagrams.
+  void receive(int limit, std::vector<Datagram>& datagrams) const;
 
  private:
-  explicit DatagramSocket(int handle) : handle_(handle) {}
+  explicit DatagramSocket(Socket handle) : handle_(handle) {}
 
-  int handle_;
+  Socket handle_;
 };
 
 }  // namespace blueline

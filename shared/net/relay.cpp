@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "shared/os/process.hpp"
+#include "shared/os/clock.hpp"
 #include "shared/os/sockets.hpp"
 
 namespace blueline {
@@ -14,9 +14,11 @@ constexpr int kMaxReadsPerWake = 256;
 /// Reads what waits on `socket` into `lane`. The first sender becomes `peer` if that has no port yet; others are
 /// ignored.
 void take_in(const DatagramSocket& socket, Address& peer, bool& heard, Lane& lane, const LinkSettings& link) {
-  for (Datagram& datagram : socket.receive(kMaxReadsPerWake)) {
+  std::vector<Datagram> datagrams;
+  socket.receive(kMaxReadsPerWake, datagrams);
+  for (Datagram& datagram : datagrams) {
     if (peer.port == 0) peer = datagram.from;
-    // A host with several addresses may answer from another one, so until it has answered only its port is known.
+    // A host that has gained an address since it started may answer from another, so at first only its port is known.
     if (datagram.from.port != peer.port || (std::exchange(heard, true) && datagram.from.host != peer.host)) continue;
     peer.host = datagram.from.host;
     lane.send({.at_s = datagram.at_s, .bytes = std::move(datagram.bytes)}, link);
@@ -59,7 +61,7 @@ void Relay::run(const std::stop_token& stop, std::uint64_t seed) {
   bool heard_client = false;
   bool heard_host = false;
   while (true) {
-    wait_readable(client_side_.handle(), host_side_.handle(),
+    wait_readable(std::array{client_side_.handle(), host_side_.handle()},
                   std::min(kStopCheckS, std::min(up.next_due_s(), down.next_due_s()) - steady_now_s()));
     if (stop.stop_requested()) break;
     const LinkSettings link = [this] {

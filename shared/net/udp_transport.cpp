@@ -2,9 +2,12 @@
 
 #include <enet/enet.h>
 
+#include <deque>
+#include <optional>
 #include <unordered_map>
 
-#include "shared/os/process.hpp"
+#include "shared/net/inbox.hpp"
+#include "shared/os/clock.hpp"
 #include "shared/os/sockets.hpp"
 
 namespace blueline {
@@ -69,30 +72,115 @@ int stamp_datagram(ENetHost* host, ENetEvent* /*event*/) {
   return 0;
 }
 
+/// ENet times its peers by the wall clock, and a step in that would make them all overdue. So before ENet looks at the
+/// time, it is put back to the steady clock's if it has strayed.
+void steady_enet_time() {
+  constexpr int kMaxStrayMs = 20;
+  const auto steady_ms = static_cast<enet_uint32>(static_cast<std::uint64_t>(steady_now_s() * 1000));
+  if (std::abs(static_cast<int>(enet_time_get() - steady_ms)) > kMaxStrayMs) enet_time_set(steady_ms);
+}
+
+/// One socket, and ENet's state for the peers who use it.
+struct Endpoint {
+  Endpoint(int max_peers, std::size_t max_message_bytes) : peers(max_peers) {
+    enet_initialize();
+    host.reset(enet_host_create(nullptr, max_peers, kChannels, 0, 0));
+    if (!host) return;
+    prepare_socket(socket());
+    host->maximumPacketSize = max_message_bytes;
+    host->maximumWaitingData = 16 * max_message_bytes;
+    host->intercept = stamp_datagram;
+    host->mtu = kMaxDatagramBytes;
+    for (int i = 0; i < max_peers; ++i) {
+      host->peers[i].data = &peers[i];
+      host->peers[i].mtu = host->mtu;
+    }
+  }
+
+  Socket socket() const { return static_cast<Socket>(host->socket); }
+
+  bool bind(Address address) const {
+    const ENetAddress wanted{address.host, address.port};
+    return host && enet_socket_bind(host->socket, &wanted) == 0 &&
+           enet_socket_get_address(host->socket, &host->address) == 0;
+  }
+
+  std::vector<PeerState> peers;
+  std::unique_ptr<ENetHost, decltype(&enet_host_destroy)> host{nullptr, enet_host_destroy};
+  bool has_peers = true;  ///< or may have; one without any costs a tick only a look at its socket
+};
+
 }  // namespace
 
 struct UdpTransport::State {
-  std::vector<PeerState> peers;
-  std::unique_ptr<ENetHost, decltype(&enet_host_destroy)> host{nullptr, enet_host_destroy};
+  /// The first has the address that was asked for.
+  std::deque<Endpoint> endpoints;
   std::unordered_map<PeerId, ENetPeer*> connected;
   PeerId last_id = 0;
   bool is_client = false;
   double roll_call_s = 0;
   std::uint64_t bytes_sent = 0;
   std::uint64_t bytes_received = 0;
+  std::optional<Inbox<Arrival>> inbox;
 
-  bool open(const ENetAddress* address, int max_peers, std::size_t max_message_bytes) {
-    enet_initialize();
-    host.reset(enet_host_create(address, max_peers, kChannels, 0, 0));
-    if (!host) return false;
-    host->maximumPacketSize = max_message_bytes;
-    host->maximumWaitingData = 16 * max_message_bytes;
-    host->intercept = stamp_datagram;
-    peers.resize(max_peers);
-    host->mtu = kMaxDatagramBytes;
-    for (int i = 0; i < max_peers; ++i)
-      std::tie(host->peers[i].data, host->peers[i].mtu) = std::pair(&peers[i], host->mtu);
+  /// A socket on all addresses answers from whichever the system picks, and a guest's firewall drops an answer that is
+  /// not from the address that it called. So each address gets a socket of its own, and the first socket is left with
+  /// those that the machine gains later. False if another program has the port on one of them.
+  bool listen_on_each_address(int max_peers) {
+    const Endpoint& all = endpoints.front();
+    allow_overlap(all.socket(), true);
+    for (const Interface& one : interfaces()) {
+      const Endpoint& own = endpoints.emplace_back(max_peers, kMaxClientMessageBytes);
+      if (own.host) allow_overlap(own.socket(), true);
+      if (own.bind({one.address, all.host->address.port})) {
+        allow_overlap(own.socket(), false);
+        continue;
+      }
+      const bool ours = std::ranges::any_of(
+          endpoints, [&](const Endpoint& other) { return other.host && other.host->address.host == one.address; });
+      if (address_was_taken() && !ours) return false;
+      endpoints.pop_back();
+    }
+    allow_overlap(all.socket(), false);
     return true;
+  }
+
+  void start_reading() {
+    std::vector<Socket> sockets;
+    for (const Endpoint& endpoint : endpoints) sockets.push_back(endpoint.socket());
+    inbox.emplace(std::move(sockets), kMaxEventsPerPoll, [this](std::vector<Arrival>& arrivals) { read(arrivals); });
+  }
+
+  void read(std::vector<Arrival>& arrivals) {
+    steady_enet_time();
+    if (const double now_s = steady_now_s(); now_s >= roll_call_s) {
+      for (Endpoint& endpoint : endpoints) call_roll(endpoint, now_s, arrivals);
+      roll_call_s = now_s + kRollCallEveryS;
+    }
+    for (Endpoint& endpoint : endpoints) {
+      endpoint.has_peers = endpoint.has_peers || wait_readable(std::array{endpoint.socket()}, 0);
+      if (endpoint.has_peers) service(*endpoint.host, arrivals);
+    }
+  }
+
+  void service(ENetHost& host, std::vector<Arrival>& arrivals) {
+    for (int events = 0; events < kMaxEventsPerPoll; ++events) {
+      // A call fails on one oversized datagram, and after reading 256; neither harms the host.
+      ENetEvent event{};
+      const int result = enet_host_service(&host, &event, 0);
+      if (result == 0) break;
+      if (result > 0) handle(event, arrivals);
+      if (result < 0) events += kMaxEventsPerPoll / 16;
+    }
+    bytes_received += std::exchange(host.totalReceivedData, 0);
+  }
+
+  void flush() {
+    steady_enet_time();
+    for (const Endpoint& endpoint : endpoints) {
+      if (endpoint.has_peers) enet_host_flush(endpoint.host.get());
+      bytes_sent += std::exchange(endpoint.host->totalSentData, 0);
+    }
   }
 
   void handle(const ENetEvent& event, std::vector<Arrival>& arrivals) {
@@ -118,16 +206,17 @@ struct UdpTransport::State {
   }
 
   /// Ends the connections of peers who are silent or hopelessly behind.
-  void call_roll(double now_s, std::vector<Arrival>& arrivals) {
-    for (ENetPeer& peer : std::span(host->peers, host->peerCount)) {
+  void call_roll(Endpoint& endpoint, double now_s, std::vector<Arrival>& arrivals) {
+    if (!std::exchange(endpoint.has_peers, false)) return;
+    for (ENetPeer& peer : std::span(endpoint.host->peers, endpoint.host->peerCount)) {
       // ENet's own timeout comes only with its next resend, which can be as long again.
       const bool silent =
           peer.state == ENET_PEER_STATE_CONNECTED && now_s - state_of(peer).last_datagram_s > kSilenceMs / 1000.0;
       if (silent || state_of(peer).unacknowledged > kMaxUnacknowledged) enet_peer_disconnect_now(&peer, 0);
       if (state_of(peer).id != 0 && peer.state == ENET_PEER_STATE_DISCONNECTED)
         end(state_of(peer), Arrival::Kind::lost, arrivals);
+      if (peer.state != ENET_PEER_STATE_DISCONNECTED) endpoint.has_peers = true;
     }
-    roll_call_s = now_s + kRollCallEveryS;
   }
 
   void end(PeerState& peer, Arrival::Kind how, std::vector<Arrival>& arrivals) {
@@ -142,7 +231,8 @@ UdpTransport& UdpTransport::operator=(UdpTransport&&) noexcept = default;
 
 UdpTransport::~UdpTransport() {
   if (!state_) return;
-  enet_host_flush(state_->host.get());
+  state_->inbox.reset();
+  state_->flush();
   // A peer who was hung up on has been told why, and a disconnection would make ENet discard that message.
   for (const auto& [id, peer] : state_->connected) {
     if (peer->state == ENET_PEER_STATE_CONNECTED) enet_peer_disconnect_now(peer, kOnPurpose);
@@ -151,9 +241,10 @@ UdpTransport::~UdpTransport() {
 
 Result<UdpTransport> UdpTransport::listen(Address address, int max_peers) {
   auto state = std::make_unique<State>();
-  const ENetAddress bound{address.host, address.port};
-  if (!state->open(&bound, max_peers, kMaxClientMessageBytes))
-    return fail("cannot listen on {}: {}", address.text(), socket_error());
+  const bool listens = state->endpoints.emplace_back(max_peers, kMaxClientMessageBytes).bind(address) &&
+                       (address.host != 0 || state->listen_on_each_address(max_peers));
+  if (!listens) return fail("cannot listen on {}: {}", address.text(), socket_error());
+  state->start_reading();
   return UdpTransport(std::move(state));
 }
 
@@ -161,28 +252,21 @@ Result<UdpTransport> UdpTransport::connect(Address host) {
   auto state = std::make_unique<State>();
   state->is_client = true;
   const ENetAddress remote{host.host, host.port};
-  if (!state->open(nullptr, 1, kMaxHostMessageBytes) ||
-      enet_host_connect(state->host.get(), &remote, kChannels, 0) == nullptr) {
+  // Bound at once, and not by its first datagram, so that it can be waited on.
+  const Endpoint& endpoint = state->endpoints.emplace_back(1, kMaxHostMessageBytes);
+  steady_enet_time();
+  if (!endpoint.bind(host.is_loopback() ? Address::loopback() : Address{}) ||
+      enet_host_connect(endpoint.host.get(), &remote, kChannels, 0) == nullptr) {
     return fail("cannot open a UDP socket: {}", socket_error());
   }
+  state->start_reading();
   return UdpTransport(std::move(state));
 }
 
-void UdpTransport::receive(std::vector<Arrival>& arrivals) {
-  ENetHost* const host = state_->host.get();
-  if (const double now_s = steady_now_s(); now_s >= state_->roll_call_s) state_->call_roll(now_s, arrivals);
-  for (int events = 0; events < kMaxEventsPerPoll; ++events) {
-    // A call fails on one oversized datagram, and after reading 256; neither harms the host.
-    ENetEvent event{};
-    const int result = enet_host_service(host, &event, 0);
-    if (result == 0) break;
-    if (result > 0) state_->handle(event, arrivals);
-    if (result < 0) events += kMaxEventsPerPoll / 16;
-  }
-  state_->bytes_received += std::exchange(host->totalReceivedData, 0);
-}
+void UdpTransport::receive(std::vector<Arrival>& arrivals) { state_->inbox->take(arrivals); }
 
 void UdpTransport::send(std::span<const Packet> packets) {
+  const auto lock = state_->inbox->lock();
   for (const Packet& packet : packets) {
     const auto found = state_->is_client ? state_->connected.begin() : state_->connected.find(packet.peer);
     if (found == state_->connected.end() || found->second->state != ENET_PEER_STATE_CONNECTED) continue;
@@ -199,18 +283,26 @@ void UdpTransport::send(std::span<const Packet> packets) {
       copy->freeCallback = [](ENetPacket* freed) { --*static_cast<int*>(freed->userData); };
     }
     // ENet holds what we send to the limit on what we accept.
-    ENetHost& host = *state_->host;
+    ENetHost& host = *found->second->host;
     const std::size_t incoming_limit = std::exchange(host.maximumPacketSize, kMaxHostMessageBytes);
     if (enet_peer_send(found->second, reliable ? kReliable : kUnreliable, copy) != 0) enet_packet_destroy(copy);
     host.maximumPacketSize = incoming_limit;
   }
-  enet_host_flush(state_->host.get());
-  state_->bytes_sent += std::exchange(state_->host->totalSentData, 0);
+  state_->flush();
 }
 
-int UdpTransport::handle() const { return state_->host->socket; }
-Address UdpTransport::address() const { return {state_->host->address.host, state_->host->address.port}; }
+const std::vector<Socket>& UdpTransport::sockets() const { return state_->inbox->sockets(); }
+
+Address UdpTransport::address() const {
+  const ENetAddress& bound = state_->endpoints.front().host->address;
+  return {bound.host, bound.port};
+}
+
 std::uint64_t UdpTransport::bytes_sent() const { return state_->bytes_sent; }
-std::uint64_t UdpTransport::bytes_received() const { return state_->bytes_received; }
+
+std::uint64_t UdpTransport::bytes_received() const {
+  const auto lock = state_->inbox->lock();
+  return state_->bytes_received;
+}
 
 }  // namespace blueline

@@ -5,12 +5,14 @@
 
 #include "shared/net/address.hpp"
 #include "shared/net/transport.hpp"
+#include "shared/os/sockets.hpp"
 
 namespace blueline {
 
 /// Connections over UDP, through ENet. Nothing here waits.
 class UdpTransport {
  public:
+  /// On every address if `address` names none; each caller is then answered from the address that they called.
   static Result<UdpTransport> listen(Address address, int max_peers);
   static Result<UdpTransport> connect(Address host);
 
@@ -25,7 +27,7 @@ class UdpTransport {
   void send(std::span<const Packet> packets);
 
   /// For waiting on.
-  int handle() const;
+  const std::vector<Socket>& sockets() const;
   /// Where it listens; this tells which port the system chose for port 0.
   Address address() const;
   /// UDP payload so far, with ENet's own.

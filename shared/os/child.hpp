@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -8,34 +9,33 @@
 
 namespace blueline {
 
-/// The folder that this program is in.
-std::filesystem::path program_folder();
-
-/// This machine's name.
-std::string machine_name();
-
-/// Another program, which is stopped with this object unless it is let go.
+/// Another program, with no window or terminal, which is stopped with this object unless it is let go.
 class Child {
  public:
-  /// Its output goes to `log`. `variables` are NAME=VALUE, and unlike arguments are hidden from other users.
-  static Result<Child> start(std::vector<std::string> command, std::vector<std::string> variables,
-                             const std::filesystem::path& log);
+  struct Launch {
+    std::vector<std::string> command;
+    /// Name and value. Unlike arguments, these are hidden from other users.
+    std::vector<std::pair<std::string, std::string>> variables;
+    std::filesystem::path log;  ///< gets its output; it must exist
+    /// Written to its standard input to stop it in good order, since Windows has no signal for that.
+    std::string stop_line;
+  };
 
-  Child(Child&& other) noexcept : id_(std::exchange(other.id_, 0)) {}
-  Child& operator=(Child&& other) noexcept {
-    std::swap(id_, other.id_);
-    return *this;
-  }
+  static Result<Child> start(Launch launch);
+
+  Child(Child&&) noexcept;
+  Child& operator=(Child&&) noexcept;
   ~Child();
 
   bool running();
   /// Leaves it running, and gives its process id.
-  int let_go() { return std::exchange(id_, 0); }
+  int let_go();
 
  private:
-  explicit Child(int id) : id_(id) {}
+  struct State;
+  explicit Child(std::unique_ptr<State> state);
 
-  int id_;
+  std::unique_ptr<State> state_;
 };
 
 }  // namespace blueline

@@ -1,7 +1,7 @@
 #include "shared/os/files.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
+#include <fmt/chrono.h>
+#include <uv.h>
 
 #include <cstring>
 #include <fstream>
@@ -14,20 +14,22 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path user_folder(const char* variable, const char* under_home) {
-  const char* const chosen = std::getenv(variable);
-  const char* const home = std::getenv("HOME");
-  if (chosen != nullptr && *chosen == '/') return fs::path(chosen) / "blueline";
-  return fs::path(home != nullptr ? home : ".") / under_home / "blueline";
+Result<> write_durably(OpenFile file, std::string_view content) {
+  if (std::fwrite(content.data(), 1, content.size(), file.get()) != content.size() || std::fflush(file.get()) != 0)
+    return fail("{}", std::strerror(errno));
+  uv_fs_t request;
+  if (const int error = uv_fs_fsync(nullptr, &request, fileno(file.get()), nullptr); error != 0)
+    return fail("{}", uv_strerror(error));
+  return {};
 }
 
-bool write_all(int file, std::string_view content) {
-  while (!content.empty()) {
-    const ssize_t written = write(file, content.data(), content.size());
-    if (written < 0) return false;
-    content.remove_prefix(written);
-  }
-  return fsync(file) == 0;
+/// Where a link leads; a path that leads nowhere stays as it is.
+fs::path followed(const fs::path& path) {
+  uv_fs_t request;
+  const bool found = uv_fs_realpath(nullptr, &request, path.string().c_str(), nullptr) == 0;
+  fs::path target = found ? fs::path(static_cast<const char*>(request.ptr)) : path;
+  uv_fs_req_cleanup(&request);
+  return target;
 }
 
 }  // namespace
@@ -49,21 +51,25 @@ Result<> write_file(const fs::path& named, std::string_view content, IfExists if
   const std::string name = printable(named.string());
   std::error_code ignored;
   // A link stays a link, and what it points to is written.
-  const fs::path path =
-      fs::is_symlink(named, ignored) && fs::exists(named, ignored) ? fs::canonical(named, ignored) : named;
+  const fs::path path = followed(named);
   fs::create_directories(path.parent_path(), ignored);
   if (fs::is_other(path, ignored)) return fail("cannot write {}: it is not a regular file", name);
-  const std::string draft = fmt::format("{}.{:x}.tmp", path.string(), random_seed());
-  const int file =
-      open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, readers == Readers::owner ? 0600 : 0666);
-  if (file < 0) return fail("cannot write {}: {}", name, std::strerror(errno));
-  const unsigned flags = if_exists == IfExists::refuse ? RENAME_NOREPLACE : 0;
-  const bool done = write_all(file, content) && renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, path.c_str(), flags) == 0;
-  const int cause = errno;
-  close(file);
-  if (done) return {};
-  unlink(draft.c_str());
-  return fail("cannot write {}: {}", name, std::strerror(cause));
+  const fs::path draft = fmt::format("{}.{:x}.tmp", path.string(), random_seed());
+  const Result<> written = create_file(draft, readers)
+                               .and_then([&](OpenFile file) { return write_durably(std::move(file), content); })
+                               .and_then([&] { return move_file(draft, path, if_exists); });
+  if (written) return {};
+  fs::remove(draft, ignored);
+  return fail("cannot write {}: {}", name, written.error());
+}
+
+// MinGW's last_write_time has only whole seconds.
+FileStamp stamp_of(const fs::path& path) {
+  uv_fs_t request;
+  const bool found = uv_fs_stat(nullptr, &request, path.string().c_str(), nullptr) == 0;
+  const uv_stat_t status = found ? request.statbuf : uv_stat_t{};
+  uv_fs_req_cleanup(&request);
+  return {std::int64_t{status.st_mtim.tv_sec} * 1'000'000'000 + status.st_mtim.tv_nsec, status.st_size};
 }
 
 std::vector<std::string> stems_in(const fs::path& folder, std::string_view extension) {
@@ -76,8 +82,9 @@ std::vector<std::string> stems_in(const fs::path& folder, std::string_view exten
   return stems;
 }
 
-fs::path cache_folder() { return user_folder("XDG_CACHE_HOME", ".cache"); }
-fs::path config_folder() { return user_folder("XDG_CONFIG_HOME", ".config"); }
-fs::path data_folder() { return user_folder("XDG_DATA_HOME", ".local/share"); }
+std::string dated_name() {
+  const std::time_t now = std::time(nullptr);
+  return fmt::format("{:%Y-%m-%d-%H%M%S}-{:04x}", *std::localtime(&now), random_seed() & 0xffff);
+}
 
 }  // namespace blueline

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,8 +21,30 @@ enum class Readers { anyone, owner };
 Result<> write_file(const std::filesystem::path& named, std::string_view content, IfExists if_exists,
                     Readers readers = Readers::anyone);
 
+struct CloseFile {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
+
+/// Makes a file that does not exist yet, to write bytes to. An error is only the cause.
+Result<OpenFile> create_file(const std::filesystem::path& path, Readers readers = Readers::anyone);
+/// Renames in one step. An error is only the cause.
+Result<> move_file(const std::filesystem::path& from, const std::filesystem::path& to, IfExists if_exists);
+
+/// Changes whenever the file is written; zero if there is none.
+struct FileStamp {
+  std::int64_t written_ns = 0;
+  std::uint64_t bytes = 0;
+
+  bool operator==(const FileStamp&) const = default;
+};
+FileStamp stamp_of(const std::filesystem::path& path);
+
 /// The sorted names, without the extension, of the files in `folder` that have it.
 std::vector<std::string> stems_in(const std::filesystem::path& folder, std::string_view extension);
+
+/// "2027-01-31-193000-7f3a": the local time, and some chance, so that names sort by time and never clash.
+std::string dated_name();
 
 /// Blueline's folders for this user; they may not exist yet.
 std::filesystem::path config_folder();

@@ -1,18 +1,28 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
 namespace blueline {
 
-/// Seconds on a clock that is never set, and that runs on while the machine sleeps.
-double steady_now_s();
-void sleep_until(double steady_s);
+/// Call it first in main. It connects the standard streams to the terminal, if there is one, and gives the arguments
+/// after the program's name, in UTF-8.
+std::vector<std::string> begin_program(int argc, char** argv);
+
+/// In UTF-8; empty if it is not set.
+std::string environment_variable(const char* name);
+
+/// The folder that this program is in.
+std::filesystem::path program_folder();
+std::string machine_name();
 
 /// Whether this process was given a desktop to open windows on.
 bool has_display();
 
 bool errors_go_to_terminal();
+/// Whether standard error leads nowhere, as when a program is started from its icon.
+bool errors_go_unseen();
 
 /// The most memory that this process has had resident.
 double peak_memory_mb();
@@ -21,17 +31,7 @@ double peak_memory_mb();
 void catch_stop_signals();
 bool stop_requested();
 
-/// Standard input, read without waiting. It may be a terminal, a pipe, a file or closed.
-class LineInput {
- public:
-  LineInput();
-
-  /// The lines completed since the last call.
-  std::vector<std::string> poll();
-
- private:
-  std::string unfinished_;
-  bool ended_;
-};
+/// What a user would type to stop a process.
+std::string stop_command(int process_id);
 
 }  // namespace blueline

@@ -1,10 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
 namespace blueline {
+
+/// Wide enough for any system's handle.
+using Socket = std::int64_t;
+inline constexpr Socket kNoSocket = -1;
 
 /// IPv4 addresses, in network byte order.
 struct Interface {
@@ -15,13 +20,25 @@ struct Interface {
 /// This machine's interfaces that are up, loopback last.
 std::vector<Interface> interfaces();
 
-/// How long the datagram just read from `socket` had waited there. With it, polling is not counted as latency.
-double datagram_age_s(int socket);
+/// Call it on each new UDP socket. Programs that this one starts do not inherit the socket, and a datagram that was
+/// turned away at the far end is not reported as an error.
+void prepare_socket(Socket socket);
 
-/// Waits until either socket can be read, for at most `timeout_s`.
-void wait_readable(int socket_a, int socket_b, double timeout_s);
+/// Lets a socket on one address have the port of one on all addresses. Allow it on both for the bind, and forbid it
+/// again after, so that no other program can do the same.
+void allow_overlap(Socket socket, bool allowed);
+
+/// Whether the system notes when each datagram arrives. If not, it must be read at once for that to be known.
+bool system_stamps_datagrams();
+/// How long the datagram just read from `socket` had waited there, if the system says; otherwise 0.
+double datagram_age_s(Socket socket);
+
+/// Whether any of the sockets can be read, within `timeout_s`.
+bool wait_readable(std::span<const Socket> sockets, double timeout_s);
 
 /// Why the last socket call failed.
 std::string socket_error();
+/// Whether that was because another socket has the address.
+bool address_was_taken();
 
 }  // namespace blueline

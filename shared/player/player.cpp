@@ -69,6 +69,10 @@ void Player::handle(const Arrival& arrival) {
   if (!message) return;
   std::visit(Overloaded{
                  [&](Farewell& farewell) { ending_ = farewell.reason; },
+                 [&](HostStopping&) {
+                   ending_ = "the host has stopped";
+                   host_stopped_ = true;
+                 },
                  [&](PasswordChallenge& challenge) { on(challenge); },
                  [&](Welcome& welcome) { on(welcome, arrival.at_s); },
                  [&](Snapshot& snapshot) {

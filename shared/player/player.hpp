@@ -51,6 +51,8 @@ class Player {
   const std::optional<std::string>& ending() const { return ending_; }
   /// Whether it ended without a word from the host, so that joining again may work.
   bool lost() const { return lost_; }
+  /// Whether it ended because the host was stopped, and so may be started again.
+  bool host_stopped() const { return host_stopped_; }
 
   /// These need the player to be, or to have been, playing.
   bool has_played() const { return presence_ && presence_->started(); }
@@ -98,6 +100,7 @@ class Player {
   double first_rtt_s_ = 0;
   std::optional<std::string> ending_;
   bool lost_ = false;
+  bool host_stopped_ = false;
 
   std::optional<Welcome> welcome_;
   std::optional<MapFetch> fetch_;

@@ -82,10 +82,10 @@ void Prediction::correct(Tick tick, const Avatar& truth) {
 }
 
 void Prediction::fade(float elapsed_s) {
-  const float left = std::exp(-elapsed_s / kFadeS);
+  const float left = portable::exp(-elapsed_s / kFadeS);
   position_error_ = glm::length(position_error_) > 1e-5F ? position_error_ * left : Vec3(0);
   facing_error_ = glm::length(Vec3(facing_error_.x, facing_error_.y, facing_error_.z)) > 1e-6F
-                      ? glm::slerp(kUnturned, facing_error_, left)
+                      ? slerp(kUnturned, facing_error_, left)
                       : kUnturned;
 }
 

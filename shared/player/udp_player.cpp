@@ -1,6 +1,6 @@
 #include "shared/player/udp_player.hpp"
 
-#include "shared/os/process.hpp"
+#include "shared/os/clock.hpp"
 
 namespace blueline {
 namespace {

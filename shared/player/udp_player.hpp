@@ -19,8 +19,8 @@ class UdpPlayer {
   /// Ends a frame.
   void send();
 
-  /// After a failure: whether the host was silent, and so may yet come back, or has said why it is over.
-  bool may_retry() const { return player_.lost() || !player_.ending(); }
+  /// After a failure: whether the host was silent or has stopped, and so may yet come back, or has turned us away.
+  bool may_retry() const { return player_.lost() || player_.host_stopped() || !player_.ending(); }
   Address host() const { return host_; }
   Player& player() { return player_; }
   const UdpTransport& transport() const { return transport_; }

@@ -68,8 +68,8 @@ void serialize(Wire& wire, Command& command, const Command* previous) {
   }
   if (previous == nullptr) return serialize(wire, command.turn);
   TurnCounter step = wrap(command.turn - before.turn);
-  wire.near(step.x);
-  wire.near(step.y);
+  wire.around(step.x);
+  wire.around(step.y);
   command.turn = wrap(before.turn + step);
 }
 
@@ -95,7 +95,7 @@ void serialize(Wire& wire, WeaponUse& use, const Input& input) {
 
 void serialize(Wire& wire, Claim& claim, const Input& input) {
   int offset = serial_gap(claim.bullet, input.first_action);
-  wire.near(offset);
+  wire.around(offset);
   claim.bullet = static_cast<Serial>(input.first_action + offset);
   serialize(wire, claim.hit);
 }
@@ -104,10 +104,10 @@ void serialize(Wire& wire, Input& input) {
   wire.bits(input.sequence, 16);
   wire.tick(input.snapshot);
   int ahead = static_cast<int>(input.newest_command - input.snapshot);
-  wire.near(ahead);
+  wire.around(ahead);
   input.newest_command = input.snapshot + ahead;
   int lead_steps = static_cast<int>(std::lrint(input.lead_ticks * 8));
-  wire.near(lead_steps, std::clamp(ahead, 0, 1000) * 8);
+  wire.around(lead_steps, std::clamp(ahead, 0, 1000) * 8);
   input.lead_ticks = static_cast<float>(lead_steps) / 8;
 
   const Command* previous = nullptr;

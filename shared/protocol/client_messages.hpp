@@ -8,7 +8,7 @@
 
 namespace blueline {
 
-inline constexpr int kProtocolVersion = 2;
+inline constexpr int kProtocolVersion = 3;
 inline constexpr std::size_t kMaxNameBytes = 48;
 inline constexpr std::size_t kMaxChatBytes = 240;
 inline constexpr std::size_t kMaxAdminCommandBytes = 8000;

@@ -50,7 +50,10 @@ void serialize(Wire& wire, Avatar& avatar) {
   wire.up_to(body.kind, BodyKind::ship);
   wire.fixed(body.position, kPositionSteps, 2048);
   wire.fixed(body.velocity, kVelocitySteps, 128);
-  for (int i = 0; i < 4; ++i) wire.fixed(body.orientation[i], kOrientationSteps, 2);
+  // By name, since the order of a quaternion's indices differs between versions of GLM.
+  Quat& orientation = body.orientation;
+  for (float* part : {&orientation.x, &orientation.y, &orientation.z, &orientation.w})
+    wire.fixed(*part, kOrientationSteps, 2);
   wire.require(std::abs(glm::length(body.orientation) - 1) < 0.01F);
   serialize(wire, body.turned);
   if (body.kind == BodyKind::ship) {

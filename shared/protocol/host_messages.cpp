@@ -19,6 +19,7 @@ void serialize_labels(Wire& wire, std::vector<std::string>& labels, std::size_t 
 }
 
 void serialize(Wire& wire, Farewell& farewell) { wire.text(farewell.reason, kMaxLineBytes); }
+void serialize(Wire& /*wire*/, HostStopping& /*stopping*/) {}
 void serialize(Wire& wire, MapChunk& chunk) {
   wire.bits(chunk.edition, 16);
   wire.blob(chunk.data, kMapChunkBytes);

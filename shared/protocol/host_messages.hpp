@@ -18,6 +18,9 @@ struct Farewell {
   std::string reason;
 };
 
+/// The host is closing every connection because it stops. Unlike a Farewell, this leaves a player free to call again.
+struct HostStopping {};
+
 /// Rules on the wire: a value for each row of the table.
 using RuleValues = std::vector<float>;
 RuleValues values_of(const RuleBook& book, const Rules& rules);
@@ -205,7 +208,7 @@ struct Comparison {
 
 using HostMessage = std::variant<Farewell, Welcome, MapChunk, RulesChange, Snapshot, ArsenalCorrection, Ruling, Hurt,
                                  Kill, Scoreboard, Notice, LinkOrder, TuningState, BulletReport, Comparison, Missiles,
-                                 MissileHit, PasswordChallenge, MapOffer, Said, AdminState, TrialState>;
+                                 MissileHit, PasswordChallenge, MapOffer, Said, AdminState, TrialState, HostStopping>;
 
 Bytes encode(HostMessage message);
 std::optional<HostMessage> decode_host_message(std::span<const std::uint8_t> bytes, Tick newest);

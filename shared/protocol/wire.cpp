@@ -19,7 +19,9 @@ glm::ivec2 pack_direction(Vec3 direction, int precision) {
 
 Vec3 unpack_direction(glm::ivec2 packed, int precision) {
   const glm::dvec2 angle = glm::dvec2(packed) * (2 * std::numbers::pi / (1 << precision));
-  return Vec3(std::cos(angle.x) * std::cos(angle.y), std::sin(angle.x) * std::cos(angle.y), std::sin(angle.y));
+  const portable::SinCos yaw = portable::sin_cos(angle.x);
+  const portable::SinCos pitch = portable::sin_cos(angle.y);
+  return {yaw.cos * pitch.cos, yaw.sin * pitch.cos, pitch.sin};
 }
 
 }  // namespace
@@ -82,7 +84,7 @@ std::uint32_t Wire::transfer_small(std::uint32_t value) {
   return (transfer(value + 1 - (1U << extra), extra) | 1U << extra) - 1;
 }
 
-void Wire::near(int& value, int expected) {
+void Wire::around(int& value, int expected) {
   const int difference = value - expected;
   std::uint32_t folded = difference > 0 ? 2U * difference - 1 : -2U * difference;
   count(folded);
@@ -118,7 +120,7 @@ void Wire::full_moment(Moment& value) {
 void Wire::moment(Moment& value, Moment reference) {
   int steps =
       reading_ ? 0 : static_cast<int>(std::clamp(std::rint((value - reference) * kMomentStepsPerTick), -1e8, 1e8));
-  near(steps);
+  around(steps);
   value = reference + static_cast<Moment>(steps) / kMomentStepsPerTick;
 }
 

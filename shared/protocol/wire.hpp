@@ -46,7 +46,7 @@ class Wire {
     value = static_cast<T>(checked(transfer_small(static_cast<std::uint32_t>(value)), highest));
   }
   /// A signed number that is usually near `expected`.
-  void near(int& value, int expected = 0);
+  void around(int& value, int expected = 0);
 
   void big(std::uint64_t& value);
   void tick(Tick& value);

@@ -35,7 +35,7 @@ void serialize_near(Wire& wire, glm::ivec3& value, glm::ivec3 expected, int limi
   bool as_expected = value == expected;
   wire.flag(as_expected);
   if (as_expected) value = expected;
-  for (int axis = 0; axis < 3 && !as_expected; ++axis) wire.near(value[axis], expected[axis]);
+  for (int axis = 0; axis < 3 && !as_expected; ++axis) wire.around(value[axis], expected[axis]);
   wire.require(glm::all(glm::lessThanEqual(glm::abs(value), glm::ivec3(limit))));
   if (!wire.ok()) value = {};
 }
@@ -112,7 +112,7 @@ void serialize(Wire& wire, const PartHeader& header, std::span<PackedPose> poses
 PackedPose pack(const Pose& pose) {
   const Vec2 bearing = bearing_deg(pose.facing * kForward);
   const Vec3 up = glm::conjugate(upright(bearing)) * (pose.facing * kUp);
-  const float roll_deg = pose.kind == BodyKind::ship ? glm::degrees(std::atan2(-up.y, up.z)) : 0;
+  const float roll_deg = pose.kind == BodyKind::ship ? glm::degrees(portable::atan2(-up.y, up.z)) : 0;
   return {.identity = int{pose.alive} << kAlive | static_cast<int>(pose.kind) << kShip |
                       int{pose.charging} << kCharging | pose.team << kTeam | pose.weapon << kWeapon |
                       pose.life << kLife,
@@ -134,7 +134,7 @@ Pose unpack(const PackedPose& packed) {
           .charging = field(kCharging, kTeam) != 0,
           .position = Vec3(packed.position) / float{kPosePositionSteps},
           .velocity = Vec3(packed.velocity) / float{kPoseVelocitySteps},
-          .facing = upright(Vec2(angles_deg)) * glm::angleAxis(glm::radians(angles_deg.z), kForward),
+          .facing = upright(Vec2(angles_deg)) * rotation(kForward, angles_deg.z),
           .crouch = static_cast<float>(packed.crouch) / kLevelSteps,
           .shield = static_cast<float>(packed.shield) / kLevelSteps};
 }

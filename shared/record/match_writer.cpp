@@ -1,6 +1,7 @@
 #include "shared/record/match_writer.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/ranges.h>
 
 #include "shared/core/assets.hpp"
 #include "shared/core/overloaded.hpp"

@@ -10,7 +10,7 @@ constexpr float kInsideMarginWu = 0.003F;
 Vec3 nearest_sure_aim(const Volume& volume, Vec3 muzzle, Vec3 aim, float error_deg) {
   const Vec3 to_axis = volume.axis_nearest(muzzle, aim) - muzzle;
   const float half_width_deg =
-      glm::degrees(std::asin(std::min(1.0F, (volume.radius_wu - kInsideMarginWu) / glm::length(to_axis))));
+      glm::degrees(portable::asin(std::min(1.0F, (volume.radius_wu - kInsideMarginWu) / glm::length(to_axis))));
   return bend_towards(unit(to_axis), aim, std::max(0.0F, half_width_deg - error_deg));
 }
 
@@ -18,7 +18,7 @@ Vec3 nearest_sure_aim(const Volume& volume, Vec3 muzzle, Vec3 aim, float error_d
 bool cone_is_clear(const Solids& solids, const Volume& volume, Vec3 muzzle, Vec3 aim, float error_deg) {
   const float distance_wu = glm::dot(volume.axis_nearest(muzzle, aim) - muzzle, aim);
   const Vec3 end = muzzle + aim * distance_wu;
-  const Vec3 left = left_of(aim) * (std::tan(glm::radians(error_deg)) * distance_wu);
+  const Vec3 left = left_of(aim) * (portable::tan(glm::radians(error_deg)) * distance_wu);
   const Vec3 up = glm::cross(aim, left);
   return std::ranges::all_of(std::array{Vec3(0), left + up, left - up, up - left, -up - left},
                              [&](Vec3 corner) { return solids.clear_line(muzzle, end + corner); });
@@ -45,7 +45,7 @@ bool near_aim(const Bullet& bullet, Vec3 aim, const Pose& pose, float slack_wu) 
   const Vec3 offset = centre(arrived) - bullet.muzzle;
   const float along_wu = glm::dot(offset, aim);
   if (along_wu < -slack_wu || along_wu > bullet.weapon().range_wu + kBoundingRadiusWu + slack_wu) return false;
-  const float allowed_wu = std::max(along_wu * std::tan(glm::radians(kTargetConeDeg)), body_radius_wu(pose.kind));
+  const float allowed_wu = std::max(along_wu * portable::tan(glm::radians(kTargetConeDeg)), body_radius_wu(pose.kind));
   return glm::length(across(offset, aim)) <= allowed_wu + slack_wu;
 }
 

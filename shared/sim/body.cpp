@@ -58,7 +58,7 @@ Vec2 turn_cap_deg_per_s(BodyKind kind, const Rules& rules) {
 Quat facing(const Body& body, const Rules& rules) {
   if (body.kind == BodyKind::foot) return body.orientation;
   const float bank_deg = std::clamp(-body.spin_deg_per_s.z * rules.ship_bank_s, -kMaxBankDeg, kMaxBankDeg);
-  return body.orientation * glm::angleAxis(glm::radians(bank_deg), kForward);
+  return body.orientation * rotation(kForward, bank_deg);
 }
 
 void move_body(Body& body, const Command& command, const Rules& rules, const Solids& solids) {

@@ -24,7 +24,8 @@ Vec3 Bullet::with_spread(Vec3 aim) const {
   if (angle_deg == 0) return aim;
   const Vec3 left = left_of(aim);
   const Vec3 sideways = (left * error_deg.x + glm::cross(aim, left) * error_deg.y) / angle_deg;
-  return aim * std::cos(glm::radians(angle_deg)) + sideways * std::sin(glm::radians(angle_deg));
+  const auto [sin, cos] = portable::sin_cos(glm::radians(angle_deg));
+  return aim * cos + sideways * sin;
 }
 
 Flight::Flight(Bullet bullet, Vec3 aim, Moment start, const Solids& solids, Reach reach)

@@ -11,8 +11,8 @@ void look(Body& body, Vec2 turn_deg) {
   if (turn_deg == Vec2(0)) return;
   // The left axis stays level, so it gives the yaw even when looking straight up.
   const Vec3 left = body.orientation * kLeft;
-  const float yaw_deg = glm::degrees(std::atan2(-left.x, left.y));
-  const float pitch_deg = glm::degrees(std::atan2((body.orientation * kForward).z, (body.orientation * kUp).z));
+  const float yaw_deg = glm::degrees(portable::atan2(-left.x, left.y));
+  const float pitch_deg = glm::degrees(portable::atan2((body.orientation * kForward).z, (body.orientation * kUp).z));
   body.orientation = upright({yaw_deg + turn_deg.x, std::clamp(pitch_deg + turn_deg.y, -kMaxPitchDeg, kMaxPitchDeg)});
 }
 

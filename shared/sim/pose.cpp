@@ -31,7 +31,7 @@ Pose blend(const Pose& from, const Pose& to, float fraction) {
   pose.position += (to.position - from.position) * fraction;
   pose.velocity += (to.velocity - from.velocity) * fraction;
   pose.crouch += (to.crouch - from.crouch) * fraction;
-  if (from.facing != to.facing) pose.facing = glm::slerp(from.facing, to.facing, fraction);
+  if (from.facing != to.facing) pose.facing = slerp(from.facing, to.facing, fraction);
   return pose;
 }
 

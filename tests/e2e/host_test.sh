@@ -21,9 +21,10 @@ await "the reload" grep -q 'reloaded mine: rifle.damage=8' host.log
 console set shield.points=50
 refuses "Address already in use" blueline-server --bind 127.0.0.1 --port "$port"
 wait "$swarm"
-blueline "$address" --headless >orphan.log 2>&1 &
+blueline "$address" --headless --seconds 3 >orphan.log 2>&1 &
 orphan=$!
 await "the client" grep -q 'Player joined' host.log
+sleep 1
 stop "$host"
 if wait "$orphan"; then die "a client whose host stopped reported success"; fi
 grep -q 'the host has stopped' orphan.log || die "the client was not told that the host stopped"

@@ -1,26 +1,7 @@
 #!/usr/bin/env bash
 # Machines on two switches, as network namespaces of this test's own, find each other and play.
-if [[ -z ${BLUELINE_ISOLATED:-} ]]; then
-  isolate=(unshare --net --mount)
-  ((EUID == 0)) || isolate+=(--map-root-user)
-  "${isolate[@]}" true || { echo "skipped: this account cannot make network namespaces"; exit 77; }
-  BLUELINE_ISOLATED=1 exec "${isolate[@]}" "$0" "$@"
-fi
-# shellcheck source=tests/e2e/common.sh
-source "$(dirname "$0")/common.sh"
-PATH=$PATH:/usr/sbin:/sbin
-[[ $(ip -o link show up | wc -l) == 0 ]] || die "this is not a namespace of the test's own"
-mount -t tmpfs none /run
-ip link set lo up
-
-# plug MACHINE SWITCH NUMBER
-plug() {
-  ip link show "switch$2" >/dev/null 2>&1 || ip link add "switch$2" up type bridge
-  [[ -e /run/netns/$1 ]] || { ip netns add "$1"; ip -n "$1" link set lo up; }
-  ip link add "$1$2" up master "switch$2" type veth peer name "eth$2" netns "$1"
-  ip -n "$1" address add "10.77.$2.$3/24" dev "eth$2"
-  ip -n "$1" link set "eth$2" up
-}
+# shellcheck source=tests/e2e/isolated.sh
+source "$(dirname "$0")/isolated.sh"
 plug tower 1 1; plug tower 2 1; plug attic 2 2
 plug ada 1 10; plug ada 2 10; plug bo 1 11; plug cy 1 12
 

@@ -15,5 +15,11 @@ start_display 640x360
 holds play.json '.rtt_ms > 90'
 
 # A system that has nothing but a shell.
-if output=$(PATH=/nowhere "$BASH" -c "source '$root/scripts/packages.sh'; require build" 2>&1); then die "it went on"; fi
-[[ $output == *libenet-dev*"no apt"* ]] || die "it said: $output"
+if output=$(PATH=/nowhere "$BASH" -c "source '$root/scripts/lib/packages.sh'; require build" 2>&1); then die "it went on"; fi
+[[ $output == *"Missing packages: g++ cmake"*"not looked for"*libenet-dev*"no apt"* ]] || die "it said: $output"
+
+# A file that is not where Debian keeps it.
+mkdir -p elsewhere/fonts/any
+touch elsewhere/fonts/any/Inter-Bold.ttf
+echo "include($root/cmake/locate.cmake)"$'\nblueline_locate(FONT_BOLD)\nmessage(${FONT_BOLD})' >locate.cmake
+[[ $(XDG_DATA_DIRS=$work/elsewhere cmake -P locate.cmake 2>&1) == "$work"/elsewhere/* ]] || die "the font was not found"

@@ -1,20 +1,16 @@
 #include "client/input/hands.hpp"
 
+#include "tests/client/input/sdl.hpp"
 #include "tests/support/bout.hpp"
 
 namespace blueline {
 namespace {
 
-/// SDL without a window, for its gamepads and its names of keys.
-struct Sdl {
-  Sdl() {
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    REQUIRE(SDL_Init(SDL_INIT_GAMECONTROLLER) == 0);
-  }
-  Sdl(const Sdl&) = delete;
-  Sdl& operator=(const Sdl&) = delete;
-  ~Sdl() { SDL_Quit(); }
-};
+/// Gives its index.
+int plug_in_pad() {
+  return SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX,
+                                   0);
+}
 
 /// A person in a match, whose devices are SDL's event queue.
 struct Seated {
@@ -136,8 +132,7 @@ TEST_CASE("a 125 Hz mouse at 200 frames a second reaches the cap only with the b
 
 TEST_CASE("a gamepad that is plugged in flies the ship, and lets go when it is pulled out") {
   Seated person(BodyKind::ship);
-  const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                              SDL_CONTROLLER_BUTTON_MAX, 0);
+  const int index = plug_in_pad();
   SDL_Joystick* const pad = SDL_JoystickOpen(index);
   const auto hold = [&](SDL_GameControllerAxis axis, Sint16 value, double seconds) {
     SDL_JoystickSetVirtualAxis(pad, axis, value);
@@ -163,10 +158,11 @@ TEST_CASE("a gamepad that is plugged in flies the ship, and lets go when it is p
 TEST_CASE("magnetism draws a stick's view after an enemy, but never the mouse's or the keys'") {
   const auto drawn_deg = [](bool by_stick) {
     Seated person(BodyKind::foot);
+    SDL_Joystick* const pad = SDL_JoystickOpen(plug_in_pad());
     person.bout.join(downrange(6)).intent.move = kLeft * 0.2F;
     person.bout.run(0.4);
     if (by_stick) {
-      Seated::push({.caxis = {.type = SDL_CONTROLLERAXISMOTION, .axis = SDL_CONTROLLER_AXIS_LEFTY, .value = -9000}});
+      SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, -9000);
     } else {
       Seated::press(SDL_SCANCODE_W, SDLK_w);
     }

@@ -12,6 +12,8 @@ TEST_CASE("settings and bindings survive being saved and read") {
   Settings& settings = file.settings();
   settings.cm_per_turn = 41.3F;
   settings.vsync = false;
+  settings.display = 2;
+  settings.resolution = {1600, 900};
   for (int key = 1; key < 290; ++key) settings.bindings[1].bind(Control::zoom, {Source::Kind::key, key});
   settings.bindings[0].bind(Control::fire, {Source::Kind::joy_hat, 2});
   REQUIRE(file.save().has_value());
@@ -31,7 +33,8 @@ TEST_CASE("a settings file reads the same however it was typed, and keeps defaul
 TEST_CASE("a settings file that does not parse is reported and never overwritten") {
   const Scratch scratch;
   for (const std::string_view text :
-       {"[mouse\n", "\n[mouse]\ndpi = 1", "mouse.dip = 800", "foot_controls.fire = ['Kazoo']", "format = 2"}) {
+       {"[mouse\n", "\n[mouse]\ndpi = 1", "mouse.dip = 800", "foot_controls.fire = ['Kazoo']", "format = 2",
+        "video.resolution = 1080", "video.display = 1.5", "foot_controls.fire = ['W on Stick']"}) {
     SettingsFile file(scratch.write("settings.toml", text));
     CHECK(mentions(file.problem().value(), "settings.toml:"));
     file.settings().volume = 0;

@@ -42,7 +42,7 @@ struct Evening {
 
   /// Stops recording, and gives the file.
   std::string finish() {
-    std::string path = recorder->path();
+    std::string path = recorder->path().string();
     console.reset();
     recorder.reset();
     return path;

@@ -3,6 +3,7 @@
 #include "server/lab/report.hpp"
 #include "server/lab/report_page.hpp"
 #include "server/lab/tally_json.hpp"
+#include "shared/os/files.hpp"
 #include "shared/record/replay.hpp"
 #include "tests/server/evidence/evening.hpp"
 
@@ -144,8 +145,8 @@ TEST_CASE("a player named like a script tag, a formula or SQL stays text") {
   CHECK_FALSE(mentions(report_page("report", report.dump()), "</script>');"));
 
   const auto exported = [&](ExportFormat format) {
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> out(std::fopen((evening.scratch.path / "out").c_str(), "w"),
-                                                              std::fclose);
+    std::filesystem::remove(evening.scratch.path / "out");
+    const OpenFile out = create_file(evening.scratch.path / "out").value();
     REQUIRE(export_bullets(path, format, out.get()).has_value());
     return evening.scratch.read("out");
   };
@@ -165,7 +166,7 @@ TEST_CASE("a truncated, foreign or newer file gets a clear message and is left u
         std::pair(std::string(good).replace(68, 4, "GPKG"), "not a Blueline match file"),
         std::pair(std::string(good).replace(63, 1, "\2"), "update Blueline"),
         std::pair(good.substr(0, 4096) + std::string(good.size() - 4096, 'x'), "damaged")}) {
-    const std::string path = scratch.write("match.sqlite", content);
+    const std::string path = (scratch.write("match.sqlite", content)).string();
     CHECK(mentions(error_of(Replay::open(path)), complaint));
     CHECK(mentions(error_of(summarise_matches({{path}})), complaint));
     CHECK(scratch.read("match.sqlite") == content);

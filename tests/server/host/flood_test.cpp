@@ -1,6 +1,6 @@
 #include "server/lab/udp_guest.hpp"
 #include "shared/net/datagram_socket.hpp"
-#include "shared/os/process.hpp"
+#include "shared/os/clock.hpp"
 #include "tests/support/bout.hpp"
 
 namespace blueline {

@@ -1,5 +1,6 @@
+#include "shared/os/clock.hpp"
+
 #include "server/lab/udp_guest.hpp"
-#include "shared/os/process.hpp"
 #include "tests/support/bout.hpp"
 
 namespace blueline {

@@ -11,7 +11,7 @@ TEST_CASE("numbers come off the wire as they went on") {
   CHECK(rc::check([](std::vector<int> numbers, std::uint64_t big) {
     for (int& number : numbers) number /= 8;
     const auto serialize = [](Wire& wire, std::vector<int>& list, std::uint64_t& last) {
-      wire.list(list, 1000, [&](int& number) { wire.near(number, 7); });
+      wire.list(list, 1000, [&](int& number) { wire.around(number, 7); });
       wire.big(last);
     };
     Wire writer;

@@ -1,3 +1,4 @@
+#include <fmt/ranges.h>
 #include <rapidcheck.h>
 
 #include "shared/os/files.hpp"

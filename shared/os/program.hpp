@@ -6,6 +6,7 @@
 
 #include "shared/core/result.hpp"
 #include "shared/core/text.hpp"
+#include "shared/os/process.hpp"
 
 // What the three programs' main functions have in common. CLI11 is slow to compile, so only they include this.
 namespace blueline {
@@ -25,7 +26,9 @@ inline CLI::Validator between(double lowest, double highest) {
 /// Parses the command line and runs the program. Any failure is one line on standard error and a non-zero status.
 inline int run_program(CLI::App& app, int argc, char** argv, const std::function<Result<>()>& run) {
   try {
-    app.parse(argc, argv);
+    std::vector<std::string> arguments = begin_program(argc, argv);
+    std::ranges::reverse(arguments);  // as CLI11 takes them
+    app.parse(arguments);
   } catch (const CLI::ParseError& error) {
     if (error.get_exit_code() == 0) return app.exit(error);
     fmt::print(stderr, "{}: {}; see --help\n", app.get_name(), printable(error.what(), 400));
