@@ -35,6 +35,9 @@ if(BLUELINE_CLIENT AND NOT WIN32)
   endforeach()
 endif()
 
+add_executable(same_everywhere EXCLUDE_FROM_ALL shared/sim/same_everywhere_test.cpp support/doctest_main.cpp)
+target_link_libraries(same_everywhere PRIVATE blueline_host doctest::doctest)
+
 # Without libFuzzer the targets are only known to the linter.
 foreach(name client_messages host_messages discovery map seeds)
   add_executable(fuzz_${name} EXCLUDE_FROM_ALL fuzz/${name}.cpp "${PROJECT_SOURCE_DIR}/server/lab/ground.cpp")

@@ -112,7 +112,8 @@ class Client {
     fetch_admin_key(host);
     return UdpPlayer::join(host, config_).map([this](std::unique_ptr<UdpPlayer> connection) {
       connection_ = std::move(connection);
-      if (chose_in_menu_ && !lost_) remember_name(config_.name);
+      if (const Result<> kept = chose_in_menu_ && !lost_ ? remember_name(config_.name) : Result<>{}; !kept)
+        warn(kept.error());
     });
   }
 

@@ -241,7 +241,7 @@ void Desktop::draw_match(Player& player, const Intent& intent, Traffic traffic) 
                      guide_.tour() != nullptr};
   hud_.draw(view, panels_, hands_.captured());
   if (!panels_.help && !panels_.menu && !panels_.scoreboard && !panels_.tuning && !panels_.mouse)
-    guide_.draw(view,
+    guide_.draw(view.on(canvas.roomy()),
                 hud_.inspector().is_open() ? Align::left
                 : panels_.comparison       ? Align::right
                                            : Align::centre,
@@ -266,7 +266,7 @@ void Desktop::draw_replay(ReplayScreen& replay) {
   const Canvas canvas = begin_outside();
   const Picture picture = replay.advance(settings(), overlay_.keys_struck());
   render(replay.map(), picture);
-  if (!replay.draw(canvas, picture.camera, settings())) wish_ = MenuChoice::leave;
+  if (!replay.draw(canvas.roomy(), picture.camera, settings())) wish_ = MenuChoice::leave;
   overlay_.draw();
 }
 

@@ -11,7 +11,9 @@ std::string remembered_name() {
   return printable(trim(read_file(data_folder() / "name", 256).value_or("Player")), kMaxNameBytes);
 }
 
-void remember_name(const std::string& name) { write_file(data_folder() / "name", name + "\n", IfExists::replace); }
+Result<> remember_name(const std::string& name) {
+  return write_file(data_folder() / "name", name + "\n", IfExists::replace);
+}
 
 Result<Digest> ticket_for(const std::string& name) {
   const std::filesystem::path path = data_folder() / "identity.key";

@@ -9,7 +9,7 @@ namespace blueline {
 
 /// The name last used in the menu, or "Player".
 std::string remembered_name();
-void remember_name(const std::string& name);
+Result<> remember_name(const std::string& name);
 
 /// The secret by which hosts know this player, under this name, when they come back. Fails if it cannot be kept.
 Result<Digest> ticket_for(const std::string& name);

@@ -15,14 +15,13 @@ TourGuide::TourGuide() : offer_left_s_(read_file(offered_file(), 0) ? 0 : kOffer
 
 void TourGuide::stop_offering() {
   offer_left_s_ = 0;
-  write_file(offered_file(), "", IfExists::refuse);
+  // If this fails, the offer only comes again.
+  std::ignore = write_file(offered_file(), "", IfExists::refuse);
 }
 
 void TourGuide::set_touring(bool touring) {
-  tour_.reset();
-  if (!touring) return;
-  tour_.emplace();
-  stop_offering();
+  tour_ = touring ? std::make_unique<Tour>() : nullptr;
+  if (touring) stop_offering();
 }
 
 void TourGuide::draw(const HudView& view, Align place, bool may_offer) {

@@ -11,7 +11,7 @@ class TourGuide {
 
   void set_touring(bool touring);
   /// Null outside the tour.
-  Tour* tour() { return tour_ ? &*tour_ : nullptr; }
+  Tour* tour() { return tour_.get(); }
   /// The buffer of a lesson that needs the article's mouse and frame rate.
   std::optional<float> buffer_s() const { return tour_ ? tour_->lesson().buffer_s : std::nullopt; }
 
@@ -21,7 +21,7 @@ class TourGuide {
  private:
   void stop_offering();
 
-  std::optional<Tour> tour_;
+  std::unique_ptr<Tour> tour_;
   float offer_left_s_;
 };
 

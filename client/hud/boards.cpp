@@ -102,12 +102,14 @@ void draw_map_progress(const Canvas& canvas, const MapFetch& fetch, float top) {
   canvas.meter({canvas.middle().x - 150, top + 26}, {300, 8}, fetch.progress(), palette::kBlue);
 }
 
-void draw_title(const Canvas& canvas, const Player* joining) {
+void draw_title(const Canvas& grown, const Player* joining) {
+  const Canvas canvas = grown.roomy();
   const Vec2 at = canvas.size() * Vec2(0.05F, 0.1F);
-  canvas.panel(at, {canvas.size().x * 0.56F, canvas.size().y * 0.16F}, 0.96F);
+  const float panel_width = canvas.size().x * 0.56F * grown.growth();
+  canvas.panel(at, {panel_width, canvas.size().y * 0.16F}, 0.96F);
   const float width = canvas.text(at + Vec2(20, 14), "Blueline", palette::kText, Type::title);
-  canvas.box(at + Vec2(22, 80), {canvas.size().x * 0.56F - 48, 3}, palette::kBlue);
-  canvas.disc(at + Vec2(canvas.size().x * 0.56F - 26, 81.5F), 6, palette::kBlue);
+  canvas.box(at + Vec2(22, 80), {panel_width - 48, 3}, palette::kBlue);
+  canvas.disc(at + Vec2(panel_width - 26, 81.5F), 6, palette::kBlue);
   canvas.text(at + Vec2(width + 40, 47), "An arena that explains every bullet", palette::kMuted, Type::bold);
   if (joining == nullptr) return;
   if (joining->map_fetch()) return draw_map_progress(canvas, *joining->map_fetch(), 24);

@@ -21,11 +21,16 @@ struct Ink {
   Rgba colour;
 };
 
-/// Draws the HUD, in units that make any screen at least 1280 by 720.
+/// Draws the HUD, in units that make any screen at least 1280 by 720, divided by the `growth` that a player has chosen.
 class Canvas {
  public:
-  Canvas(ImDrawList& list, const Fonts& fonts, Vec2 screen, float scale)
-      : list_(list), fonts_(fonts), size_(screen / scale), scale_(scale) {}
+  Canvas(ImDrawList& list, const Fonts& fonts, Vec2 screen, float scale, float growth)
+      : list_(list), fonts_(fonts), size_(screen / scale), scale_(scale), growth_(growth) {}
+
+  /// 1 or more.
+  float growth() const { return growth_; }
+  /// The same screen without that growth, for read-outs that need all of it.
+  Canvas roomy() const { return {list_, fonts_, size_ * scale_, scale_ / growth_, 1}; }
 
   Vec2 size() const { return size_; }
   Vec2 middle() const { return size_ / 2.0F; }
@@ -65,6 +70,7 @@ class Canvas {
   Fonts fonts_;
   Vec2 size_;
   float scale_;
+  float growth_;
 };
 
 }  // namespace blueline

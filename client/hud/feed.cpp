@@ -46,14 +46,16 @@ void Feed::advance(const Player& player) {
 
 void Feed::draw(const HudView& view, std::size_t lines) const {
   const Canvas& canvas = view.canvas;
+  // It keeps clear of the shield, in the middle.
+  const float width = std::min(kMaxWidth, canvas.middle().x - 190);
   float top = kMargin;
   for (const Line& line : lines_ | std::views::drop(lines_.size() - std::min(lines, lines_.size()))) {
     if (view.touring && line.colour != palette::kDenied) continue;
     const float alpha = std::min(1.0F, line.left_s);
-    const Vec2 size = canvas.measure(line.text, Type::small, kMaxWidth);
+    const Vec2 size = canvas.measure(line.text, Type::small, width);
     const Vec2 at{canvas.size().x - kMargin - size.x - 8, top + 3};
     canvas.panel(at - Vec2(8, 3), size + Vec2(16, 6), 0.8F * alpha);
-    canvas.paragraph(at, kMaxWidth, line.text, {line.colour, alpha}, Type::small);
+    canvas.paragraph(at, width, line.text, {line.colour, alpha}, Type::small);
     top += size.y + 8;
   }
   if (view.self.pose().alive || cause_of_death_.empty() || view.player.profile().spectating) return;

@@ -16,12 +16,14 @@ void Hud::advance(const Player& player, Traffic traffic) {
 
 void Hud::draw(const HudView& view, const Panels& panels, bool mouse_captured) const {
   const Canvas& canvas = view.canvas;
+  const Canvas roomy_canvas = canvas.roomy();
+  const HudView roomy = view.on(roomy_canvas);
   const Pose own = view.self.pose();
   if (inspector_.is_open()) {
-    inspector_.draw(view);
-    return draw_vitals(view);
+    inspector_.draw(roomy);
+    return draw_vitals(roomy);
   }
-  if (panels.help) return draw_help(view);
+  if (panels.help) return draw_help(roomy);
   draw_world_labels(view);
   if (own.alive && view.self.gunner().arsenal().zoom > 0) {
     draw_scope(view);
@@ -29,7 +31,7 @@ void Hud::draw(const HudView& view, const Panels& panels, bool mouse_captured) c
     draw_cockpit(view);
   }
   const bool blind = view.player.blind();
-  if (!blind) range_.draw(view, panels);
+  if (!blind) range_.draw(roomy, panels);
   const bool shows_scores = panels.scoreboard || !view.player.scoreboard().result.empty();
   if (!shows_scores) reticle_.draw(view);
   if (view.player.profile().spectating) {
@@ -63,9 +65,9 @@ void Hud::draw(const HudView& view, const Panels& panels, bool mouse_captured) c
   if (panels.net_graph && !(panels.comparison && right_is_taken))
     net_graph_.draw(view, panels.comparison ? Align::right : Align::left);
   if (shows_scores) {
-    draw_scoreboard(view);
+    draw_scoreboard(roomy);
   } else if (panels.comparison) {
-    comparison_.draw(view);
+    comparison_.draw(roomy);
   }
 }
 

@@ -42,6 +42,10 @@ struct HudView : Screen {
   TurnSettings turn;
   std::optional<Seat> followed;  ///< by a spectator
   bool touring = false;
+
+  HudView on(const Canvas& other) const {
+    return {{other, camera, bindings, models}, player, self, turn, followed, touring};
+  }
 };
 
 inline constexpr float kMargin = 16;

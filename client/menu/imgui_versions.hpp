@@ -12,6 +12,7 @@
 #include <imgui_impl_sdl.h>
 #endif
 
+#include <algorithm>
 #include <cfloat>
 #include <deque>
 
@@ -47,10 +48,13 @@ inline void begin_input(std::deque<SDL_Event>& events) {
 #endif
 }
 
-// From 1.92, glyphs are drawn when first needed, at the screen's own density. Before, all were drawn into one texture,
-// larger by that density and then scaled down.
+// `density` is how many of a glyph's pixels go to a point. From 1.92, glyphs are drawn when first needed, and ImGui
+// allows for a dense screen by itself. Before, all were drawn into one texture, larger by the density, and scaled down.
 #if IMGUI_VERSION_NUM >= 19200
-inline float font_pixels(float points, float /*pixels_per_point*/) { return points; }
+inline void set_size(ImFontConfig& config, float points, float density) {
+  config.SizePixels = points;
+  config.RasterizerDensity = density / std::max(ImGui::GetIO().DisplayFramebufferScale.y, 1.0F);
+}
 
 inline void clear_fonts() {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
@@ -59,11 +63,9 @@ inline void clear_fonts() {
   atlas.FontLoaderFlags = ImGuiFreeTypeLoaderFlags_LightHinting;
 }
 
-inline void use_fonts(ImFont& normal, float /*pixels_per_point*/) {
-  ImGui::GetStyle().FontSizeBase = normal.LegacySize;
-}
+inline void use_fonts(ImFont& normal, float /*density*/) { ImGui::GetStyle().FontSizeBase = normal.LegacySize; }
 #else
-inline float font_pixels(float points, float pixels_per_point) { return points * pixels_per_point; }
+inline void set_size(ImFontConfig& config, float points, float density) { config.SizePixels = points * density; }
 
 inline void clear_fonts() {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
@@ -72,8 +74,8 @@ inline void clear_fonts() {
   atlas.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
 }
 
-inline void use_fonts(ImFont& /*normal*/, float pixels_per_point) {
-  ImGui::GetIO().FontGlobalScale = 1 / pixels_per_point;
+inline void use_fonts(ImFont& /*normal*/, float density) {
+  ImGui::GetIO().FontGlobalScale = 1 / density;
   ImGui_ImplOpenGL3_DestroyFontsTexture();
   ImGui_ImplOpenGL3_CreateFontsTexture();
   ImGui::GetIO().Fonts->ClearInputData();

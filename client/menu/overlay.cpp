@@ -78,11 +78,16 @@ Canvas Overlay::begin_frame(bool mouse_captured, float ui_scale) {
   const auto in_steps = [](float scale) { return std::max(0.25F, std::floor(scale * 16) / 16); };
   const float fit = std::min(points.x / kDesignSize.x, points.y / kDesignSize.y);
   const float scale = in_steps(fit * ui_scale);
-  if (std::exchange(scale_, scale) != scale) ImGui::GetStyle() = style_at(scale);
+  growth_ = std::max(1.0F, scale / in_steps(fit));
+  if (scale != scale_) {
+    scale_ = scale;
+    was_resized_ = true;
+    ImGui::GetStyle() = style_at(scale);
+  }
   const Fonts& fonts =
       typefaces_.update(scale, std::clamp(static_cast<float>(window_.pixels().y) / points.y, 1.0F, 4.0F));
   ImGui::NewFrame();
-  return {*ImGui::GetBackgroundDrawList(), fonts, points, scale};
+  return {*ImGui::GetBackgroundDrawList(), fonts, points, scale, growth_};
 }
 
 void Overlay::draw() const {
@@ -93,7 +98,12 @@ void Overlay::draw() const {
 bool begin_panel(const char* title, bool* open, Vec2 place, Vec2 size) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const bool is_fixed = title[0] == '#';
-  const bool placed = is_fixed || static_cast<const Overlay*>(ImGui::GetIO().UserData)->was_resized();
+  const Overlay& overlay = *static_cast<const Overlay*>(ImGui::GetIO().UserData);
+  const bool placed = is_fixed || overlay.was_resized();
+  // A fixed panel grows to the right. Any other grows into the room on each side, in proportion.
+  const Vec2 grown = glm::max(size, glm::min(size * Vec2(overlay.growth(), is_fixed ? 1 : overlay.growth()), 0.98F));
+  if (!is_fixed) place *= (1.0F - grown) / (1.0F - size);
+  size = grown;
   ImGui::SetNextWindowPos({place.x * screen.x, place.y * screen.y}, placed ? ImGuiCond_Always : ImGuiCond_Appearing);
   ImGui::SetNextWindowSize({size.x * screen.x, size.y * screen.y}, placed ? ImGuiCond_Always : ImGuiCond_Appearing);
   return ImGui::Begin(title, open,

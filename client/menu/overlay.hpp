@@ -24,6 +24,8 @@ class Overlay {
   bool wants_keys() const;
   /// In this frame.
   bool was_resized() const { return was_resized_; }
+  /// How much larger than usual the player has chosen to have everything; 1 if not larger.
+  float growth() const { return growth_; }
 
   /// Panels ignore the mouse while it steers the player.
   Canvas begin_frame(bool mouse_captured, float ui_scale);
@@ -35,6 +37,7 @@ class Overlay {
   const Window& window_;
   Typefaces typefaces_;
   float scale_ = 0;
+  float growth_ = 1;
   Vec2 points_{};
   bool was_resized_ = false;
   std::deque<SDL_Event> events_;
@@ -42,8 +45,8 @@ class Overlay {
   std::vector<SDL_Scancode> keys_struck_;
 };
 
-/// Opens a panel that first appears at this place and size, given as shares of the screen. With a title that starts
-/// with ## it has no frame and stays there. Call ImGui::End either way.
+/// Opens a panel that first appears at this place and size, given as shares of the screen at the usual scale. With a
+/// title that starts with ## it has no frame and stays there. Call ImGui::End either way.
 bool begin_panel(const char* title, bool* open, Vec2 place, Vec2 size);
 
 }  // namespace blueline

@@ -30,10 +30,10 @@ std::string_view own_font(Type type) {
   return *find_asset(client_assets(), "fonts", type >= Type::bold ? "bold" : "regular");
 }
 
-ImFont* add_font(std::string_view content, float pixels, const ImWchar* ranges, ImFontConfig config) {
+ImFont* add_font(std::string_view content, const ImWchar* ranges, ImFontConfig config) {
   config.FontDataOwnedByAtlas = false;
   return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(content.data()), static_cast<int>(content.size()),
-                                                    pixels, &config, ranges);
+                                                    config.SizePixels, &config, ranges);
 }
 
 }  // namespace
@@ -43,7 +43,7 @@ Typefaces::Typefaces() : fallbacks_(own_font(Type::normal)) {}
 std::size_t Typefaces::room() const {
   float pixels_each = 0;
   for (const float size : std::span(kTypeSizes).first(static_cast<std::size_t>(Type::title)))
-    pixels_each += std::pow(size * scale_ * std::max(pixels_per_point_, 1.0F), 2.0F);
+    pixels_each += std::pow(size * scale_ * std::max(density_, 1.0F), 2.0F);
   return static_cast<std::size_t>(std::min(kMaxExtraCharacters, kMaxExtraPixels / pixels_each));
 }
 
@@ -58,10 +58,12 @@ void Typefaces::need_glyphs(std::string_view text, bool essential) {
 }
 
 const Fonts& Typefaces::update(float scale, float pixels_per_point) {
+  // FreeType puts letters a whole pixel apart, which spaces small type unevenly. At twice the size it does not show.
+  const float density = scale * pixels_per_point < 1 ? 2 * pixels_per_point : pixels_per_point;
   const bool lacks_glyphs = !newly_needed_.empty() && ImGui::GetTime() >= may_build_s_;
-  if (scale == scale_ && pixels_per_point == pixels_per_point_ && !lacks_glyphs) return fonts_;
+  if (scale == scale_ && density == density_ && !lacks_glyphs) return fonts_;
   scale_ = scale;
-  pixels_per_point_ = pixels_per_point;
+  density_ = density;
   if (lacks_glyphs) may_build_s_ = ImGui::GetTime() + kRebuildEveryS * std::min(++builds_, 15);
   build();
   return fonts_;
@@ -79,18 +81,19 @@ void Typefaces::build() {
 
   for (std::size_t index = 0; index < fonts_.size(); ++index) {
     const auto type = static_cast<Type>(index);
-    const float pixels = imgui_versions::font_pixels(kTypeSizes[index] * scale_, pixels_per_point_);
-    fonts_[index] = add_font(own_font(type), pixels, type == Type::title ? kLetters.data() : kUsualRanges.data(), {});
+    ImFontConfig config;
+    imgui_versions::set_size(config, kTypeSizes[index] * scale_, density_);
+    fonts_[index] = add_font(own_font(type), type == Type::title ? kLetters.data() : kUsualRanges.data(), config);
     for (const FallbackFonts::Font& fallback : fallbacks_.fonts()) {
       if (type == Type::title || fallback.ranges.front() == 0) continue;
-      ImFontConfig merged;
+      ImFontConfig merged = config;
       merged.MergeMode = true;
       merged.FontNo = fallback.file.face;
-      add_font(fallback.file.path.empty() ? own_font(type) : fallback.content, pixels, fallback.ranges.data(), merged);
+      add_font(fallback.file.path.empty() ? own_font(type) : fallback.content, fallback.ranges.data(), merged);
     }
   }
   ImGui::GetIO().FontDefault = fonts_[static_cast<std::size_t>(Type::normal)];
-  imgui_versions::use_fonts(*ImGui::GetIO().FontDefault, pixels_per_point_);
+  imgui_versions::use_fonts(*ImGui::GetIO().FontDefault, density_);
 }
 
 }  // namespace blueline

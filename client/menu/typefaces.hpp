@@ -25,7 +25,7 @@ class Typefaces {
   Fonts fonts_{};
   FallbackFonts fallbacks_;
   float scale_ = 1;
-  float pixels_per_point_ = 0;
+  float density_ = 0;  ///< a glyph's pixels for each point
   std::set<char16_t> needed_;
   std::vector<char16_t> newly_needed_;
   double may_build_s_ = 0;

@@ -80,7 +80,7 @@ inline constexpr std::array kSettingFields{
     SettingField{"video", "fullscreen", "Fullscreen (Alt+Enter)", &Settings::fullscreen},
     SettingField{"video", "display", "Display", &Settings::display, 0, 16},
     SettingField{"video", "resolution", "Resolution", &Settings::resolution},
-    SettingField{"video", "ui_scale", "Size of the HUD and the menus", &Settings::ui_scale, 0.5F, 1.5F},
+    SettingField{"video", "ui_scale", "Size of the HUD and the menus", &Settings::ui_scale, 0.5F, 1.35F},
     SettingField{"video", "antialiasing", "Anti-aliasing (4 samples a pixel)", &Settings::antialiasing},
     SettingField{"video", "vsync", "Vsync", &Settings::vsync},
     SettingField{"video", "max_fps", "Frame limit without vsync (0 is none)", &Settings::max_fps, 0, 1000},

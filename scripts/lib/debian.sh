@@ -1,8 +1,6 @@
 # shellcheck shell=bash
 # Sourced: fetches from other releases of Debian, through the mirror and the settings that apt already has here.
 
-# Downloads, and what is built from them, outlive a checkout.
-readonly cache=${BLUELINE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/blueline-build}
 readonly debian_keys=/usr/share/keyrings/debian-archive-keyring.gpg
 
 # DEBIAN_MIRROR names one on a system whose apt has none of Debian's.

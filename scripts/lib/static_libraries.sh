@@ -6,6 +6,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 source scripts/lib/debian.sh
 
+readonly cache=${BLUELINE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/blueline-build}
 readonly platform=$1 toolchain=$PWD/cmake/mingw.cmake
 prefix=$cache/$platform-$(cat scripts/lib/static_libraries.sh "$toolchain" | sha256sum | cut -c 1-12)
 readonly prefix
@@ -79,6 +80,14 @@ build_sqlite() {
   from_c sqlite3 sqlite3/sqlite3.c -DSQLITE_ENABLE_COLUMN_METADATA -DSQLITE_OMIT_LOAD_EXTENSION
   cp sqlite3/sqlite3.h "$prefix/include"
 }
+
+# MinGW's GCC 12.2 takes the bytes of a path for Latin-1, where later versions take them for UTF-8 (GCC bug 95048).
+# The build finds this mended copy of the header first.
+if [[ $platform == windows ]]; then
+  mkdir "$prefix/include/bits"
+  sed 's/_UCvt : std::codecvt<wchar_t, char, std::mbstate_t>/_UCvt : std::codecvt_utf8_utf16<wchar_t>/' \
+    "$("$cc" -print-file-name=include)/c++/bits/fs_path.h" >"$prefix/include/bits/fs_path.h"
+fi
 
 { (build_sodium); build_sqlite; } &
 serial_builds=$!

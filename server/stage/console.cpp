@@ -101,10 +101,14 @@ void Console::tell_admins(const HostMessage& message) {
 
 Result<std::string> Console::publish(const Result<std::string>& change, const Call& call) {
   if (!change) return change;
-  if (!trial_) stage_.host().change_rules(tuning_.current().preset, tuning_.current().rules);
-  stage_.game().announce(fmt::format("{}: {}", call.admin != nullptr ? call.admin->name : "Host", *change));
-  update_admins();
+  publish_line(*change, call);
   return {};
+}
+
+void Console::publish_line(const std::string& change, const Call& call) {
+  if (!trial_) stage_.host().change_rules(tuning_.current().preset, tuning_.current().rules);
+  stage_.game().announce(fmt::format("{}: {}", call.admin != nullptr ? call.admin->name : "Host", change));
+  update_admins();
 }
 
 Result<std::string> Console::set(const Call& call) {
@@ -139,7 +143,7 @@ Result<std::string> Console::save(const Call& call) {
   const bool replace = call.arguments.size() == 2 && call.arguments[1] == "replace";
   if (call.arguments.size() != 1 && !replace) return fail("usage: save NAME [replace], where NAME has no spaces");
   Result<std::string> saved = tuning_.save(call.arguments[0], replace ? IfExists::replace : IfExists::refuse);
-  if (saved) publish("saved the rules as " + call.arguments[0], call);
+  if (saved) publish_line("saved the rules as " + call.arguments[0], call);
   return saved;
 }
 

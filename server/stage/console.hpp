@@ -65,6 +65,7 @@ class Console {
 
   /// Sends out the rules and tells everyone, if the change succeeded.
   Result<std::string> publish(const Result<std::string>& change, const Call& call);
+  void publish_line(const std::string& change, const Call& call);
   /// The same for a change that nobody asked for just now; a failure goes to the log and the admins.
   void report(const std::optional<Result<std::string>>& news);
   void tell_admins(const HostMessage& message);

@@ -27,7 +27,7 @@ void Console::keep_evidence() {
 void Console::end_trial() {
   const std::string result = trial_->finish();
   trial_.reset();
-  publish(result, {});
+  publish_line(result, {});
 }
 
 Result<std::string> Console::trial(const Call& call) {

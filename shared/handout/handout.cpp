@@ -118,8 +118,8 @@ Result<Handout> Handout::start(std::vector<Package> packages, Address address) {
   server.new_task_queue = [] { return new httplib::ThreadPool(kThreads); };
   server.set_keep_alive_max_count(1);
   server.set_keep_alive_timeout(2);
-  // The library's own choice would share the port with another handout. This only lets it be taken again at once.
-  server.set_socket_options([](socket_t socket) { allow_overlap(static_cast<Socket>(socket), true); });
+  // The library's own choice would share the port with another handout.
+  server.set_socket_options([](socket_t socket) { allow_quick_reopening(static_cast<Socket>(socket)); });
   server.set_pre_routing_handler([&state](const httplib::Request& request, httplib::Response& response) {
     state.answer(request, response);
     return httplib::Server::HandlerResponse::Handled;

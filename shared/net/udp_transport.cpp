@@ -4,6 +4,7 @@
 
 #include <deque>
 #include <optional>
+#include <set>
 #include <unordered_map>
 
 #include "shared/net/inbox.hpp"
@@ -99,6 +100,12 @@ struct Endpoint {
 
   Socket socket() const { return static_cast<Socket>(host->socket); }
 
+  /// Lets a socket on one address have the port of one on all addresses. It is allowed only while those are bound, so
+  /// that no other program can do the same.
+  void allow_overlap(bool allowed) const {
+    enet_socket_set_option(host->socket, ENET_SOCKOPT_REUSEADDR, allowed ? 1 : 0);
+  }
+
   bool bind(Address address) const {
     const ENetAddress wanted{address.host, address.port};
     return host && enet_socket_bind(host->socket, &wanted) == 0 &&
@@ -127,28 +134,28 @@ struct UdpTransport::State {
   /// not from the address that it called. So each address gets a socket of its own, and the first socket is left with
   /// those that the machine gains later. False if another program has the port on one of them.
   bool listen_on_each_address(int max_peers) {
-    const Endpoint& all = endpoints.front();
-    allow_overlap(all.socket(), true);
-    for (const Interface& one : interfaces()) {
+    const std::uint16_t port = endpoints.front().host->address.port;
+    endpoints.front().allow_overlap(true);
+    std::set<std::uint32_t> addresses;
+    for (const Interface& one : interfaces()) addresses.insert(one.address);
+    for (const std::uint32_t address : addresses) {
       const Endpoint& own = endpoints.emplace_back(max_peers, kMaxClientMessageBytes);
-      if (own.host) allow_overlap(own.socket(), true);
-      if (own.bind({one.address, all.host->address.port})) {
-        allow_overlap(own.socket(), false);
-        continue;
-      }
-      const bool ours = std::ranges::any_of(
-          endpoints, [&](const Endpoint& other) { return other.host && other.host->address.host == one.address; });
-      if (address_was_taken() && !ours) return false;
+      if (own.host) own.allow_overlap(true);
+      if (own.bind({address, port})) continue;
+      if (address_was_taken()) return false;
       endpoints.pop_back();
     }
-    allow_overlap(all.socket(), false);
+    for (const Endpoint& endpoint : endpoints) endpoint.allow_overlap(false);
     return true;
   }
 
   void start_reading() {
     std::vector<Socket> sockets;
     for (const Endpoint& endpoint : endpoints) sockets.push_back(endpoint.socket());
-    inbox.emplace(std::move(sockets), kMaxEventsPerPoll, [this](std::vector<Arrival>& arrivals) { read(arrivals); });
+    // More than a tick or a frame brings. An owner who has stalled then stops acknowledging, as it would without a
+    // thread.
+    const std::size_t capacity = 256 + 8 * endpoints.front().peers.size();
+    inbox.emplace(std::move(sockets), capacity, [this](std::vector<Arrival>& arrivals) { read(arrivals); });
   }
 
   void read(std::vector<Arrival>& arrivals) {

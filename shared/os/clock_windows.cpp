@@ -23,9 +23,10 @@ double steady_now_s() { return static_cast<double>(uv_hrtime()) * 1e-9; }
 
 void sleep_until(double steady_s) {
   constexpr double kUnitsPerS = 1e7;
-  thread_local const Timer timer = fine_timer();
   const double wait_s = steady_s - steady_now_s();
   if (wait_s <= 0) return;
+  // Not kept in a thread_local: MinGW frees the storage of those before it runs their destructors.
+  const Timer timer = fine_timer();
   const LARGE_INTEGER from_now{.QuadPart = -static_cast<LONGLONG>(wait_s * kUnitsPerS) - 1};
   if (SetWaitableTimer(timer.get(), &from_now, 0, nullptr, nullptr, FALSE) != 0) {
     WaitForSingleObject(timer.get(), INFINITE);

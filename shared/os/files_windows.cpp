@@ -6,6 +6,7 @@
 #include <sddl.h>
 #include <shlobj.h>
 
+#include <array>
 #include <bit>
 
 #include "shared/os/files.hpp"
@@ -26,14 +27,28 @@ fs::path user_folder(const KNOWNFOLDERID& kind) {
   return folder / "Blueline";
 }
 
+/// Full access for this user and for the system, and none inherited from the folder, in Windows' notation for that.
+std::string access_for_owner_only() {
+  HANDLE token = nullptr;
+  alignas(TOKEN_USER) std::array<char, sizeof(TOKEN_USER) + SECURITY_MAX_SID_SIZE> user{};
+  DWORD size = 0;
+  char* user_id = nullptr;
+  if (OpenProcessToken(GetCurrentProcess(), TOKEN_QUERY, &token) == 0) return "unknown";
+  if (GetTokenInformation(token, TokenUser, user.data(), user.size(), &size) != 0)
+    ConvertSidToStringSidA(reinterpret_cast<TOKEN_USER*>(user.data())->User.Sid, &user_id);
+  std::string access = fmt::format("D:P(A;;FA;;;{})(A;;FA;;;SY)", user_id != nullptr ? user_id : "");
+  LocalFree(user_id);
+  CloseHandle(token);
+  return access;
+}
+
 }  // namespace
 
 Result<OpenFile> create_file(const fs::path& path, Readers readers) {
-  // Full access for the file's owner and for the system, and none inherited from its folder.
-  constexpr const wchar_t* kOwnerOnly = L"D:P(A;;FA;;;OW)(A;;FA;;;SY)";
   SECURITY_ATTRIBUTES security{sizeof security, nullptr, FALSE};
-  if (readers == Readers::owner && ConvertStringSecurityDescriptorToSecurityDescriptorW(
-                                       kOwnerOnly, SDDL_REVISION_1, &security.lpSecurityDescriptor, nullptr) == 0)
+  if (readers == Readers::owner &&
+      ConvertStringSecurityDescriptorToSecurityDescriptorA(access_for_owner_only().c_str(), SDDL_REVISION_1,
+                                                           &security.lpSecurityDescriptor, nullptr) == 0)
     return failure(GetLastError());
   HANDLE file =
       CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_READ, &security, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr);

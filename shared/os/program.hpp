@@ -25,6 +25,9 @@ inline CLI::Validator between(double lowest, double highest) {
 
 /// Parses the command line and runs the program. Any failure is one line on standard error and a non-zero status.
 inline int run_program(CLI::App& app, int argc, char** argv, const std::function<Result<>()>& run) {
+  // Options are the same on every platform, and "/maps/a.map" is a path.
+  for (CLI::App* command : app.get_subcommands({})) command->allow_windows_style_options(false);
+  app.allow_windows_style_options(false);
   try {
     std::vector<std::string> arguments = begin_program(argc, argv);
     std::ranges::reverse(arguments);  // as CLI11 takes them

@@ -24,9 +24,8 @@ std::vector<Interface> interfaces();
 /// turned away at the far end is not reported as an error.
 void prepare_socket(Socket socket);
 
-/// Lets a socket on one address have the port of one on all addresses. Allow it on both for the bind, and forbid it
-/// again after, so that no other program can do the same.
-void allow_overlap(Socket socket, bool allowed);
+/// Lets a TCP port be listened on again as soon as it is closed, but never by two programs at once.
+void allow_quick_reopening(Socket socket);
 
 /// Whether the system notes when each datagram arrives. If not, it must be read at once for that to be known.
 bool system_stamps_datagrams();

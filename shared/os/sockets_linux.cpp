@@ -25,8 +25,8 @@ void prepare_socket(Socket socket) {
   datagram_age_s(socket);
 }
 
-void allow_overlap(Socket socket, bool allowed) {
-  const int value = allowed ? 1 : 0;
+void allow_quick_reopening(Socket socket) {
+  const int value = 1;
   setsockopt(static_cast<int>(socket), SOL_SOCKET, SO_REUSEADDR, &value, sizeof value);
 }
 

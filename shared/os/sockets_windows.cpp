@@ -17,8 +17,8 @@ void prepare_socket(Socket socket) {
   WSAIoctl(socket, SIO_UDP_CONNRESET, &reported, sizeof reported, nullptr, 0, &unused, nullptr, nullptr);
 }
 
-// Windows allows this to one user's sockets as it is, and its SO_REUSEADDR would take a port from its holder.
-void allow_overlap(Socket /*socket*/, bool /*allowed*/) {}
+// Windows allows it as it is, and its SO_REUSEADDR would take a port from its holder.
+void allow_quick_reopening(Socket /*socket*/) {}
 
 bool system_stamps_datagrams() { return false; }
 double datagram_age_s(Socket /*socket*/) { return 0; }

@@ -9,8 +9,12 @@ export PATH=$build/bin:$PATH XDG_CONFIG_HOME=$work/config XDG_DATA_HOME=$work/da
 export root
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
 
+# A test may define this again, to stop what is not one of its jobs.
+before_finish() { :; }
+
 finish() {
   local status=$? running
+  before_finish
   mapfile -t running < <(jobs -p)
   ((${#running[@]} == 0)) || { kill "${running[@]}"; kill -CONT "${running[@]}"; } 2>/dev/null || true
   wait

@@ -11,7 +11,9 @@ fi
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 PATH=$PATH:/usr/sbin:/sbin
 [[ $(ip -o link show up | wc -l) == 0 ]] || die "this is not a namespace of the test's own"
-mount -t tmpfs none /run
+# A display's number is chosen within the network namespace, so its socket must not be among the machine's.
+mkdir -p /tmp/.X11-unix
+for private in /run /tmp/.X11-unix; do mount -t tmpfs none $private; done
 ip link set lo up
 
 # plug MACHINE SWITCH NUMBER: it gets the address 10.77.SWITCH.NUMBER.

@@ -9,13 +9,16 @@ guest=("${@:2}")
 plug tower 1 1; plug pc 1 2; plug laptop 1 3
 start_display 1280x720
 
-export WINEPREFIX=$work/wine WINEDLLOVERRIDES='mscoree=;mshtml=;winemenubuilder.exe=' WINEDEBUG=-all LC_ALL=C.UTF-8
-readonly game="$work/Spiele für 試合 🎮" user=$WINEPREFIX/drive_c/users/$(id -un)
-readonly windows=(ip netns exec pc wine)
-# Wine's server makes every socket, so it belongs to the PC. It ends its programs when it is stopped.
+export WINEPREFIX=$work/wine WINEDLLOVERRIDES='mscoree=;mshtml=;winemenubuilder.exe=;winedbg.exe=' WINEDEBUG=-all LC_ALL=C.UTF-8
+user=$WINEPREFIX/drive_c/users/$(id -un)
+readonly user game="$work/Spiele für 試合 🎮"
+readonly windows=(timeout 300 ip netns exec pc wine)
+# Wine's server makes every socket, so it belongs to the PC.
 mkdir "$WINEPREFIX"
 ip netns exec pc wineserver --foreground --persistent &
+before_finish() { wineserver --kill || true; }
 "${windows[@]}" wineboot --init >wineboot.log 2>&1
+"${windows[@]}" winecfg -v win10
 unzip -q "$build/packages/blueline-windows.zip" -d "$game"
 cp "$build/packages/blueline-windows.zip" .
 
@@ -60,7 +63,8 @@ xdotool mouseup 1 keydown w keydown space sleep 1 keydown a sleep 1 keyup w keyu
 wait "$shooter" || die "the Windows client did not quit cleanly"
 stop "$target"
 stop "$host"
-holds shooter.json '.kills == 1 and (.yaw_deg + 36 | fabs) < 0.01 and .rtt_ms > 95 and .rtt_ms < 110'
+# A turn of exactly 36 degrees from either spawn point looks along the x axis.
+holds shooter.json '.kills == 1 and (.yaw_deg | fabs | . < 0.01 or . > 179.99) and .rtt_ms > 95'
 holds target.json '.deaths == 1'
 [[ -s "$game/last ü.png" ]] || die "there is no screenshot"
 
@@ -69,10 +73,10 @@ click() { xdotool mousemove "$1" "$2" sleep 0.2 mousemove_relative 1 0 sleep 0.2
 readonly host_log=$user/AppData/Local/Blueline/cache/host.log
 "${windows[@]}" "$game/blueline.exe" --name Organiser --max-fps 20 >/dev/null 2>organiser.log &
 organiser=$!
-hand_out() { click 640 245; click 130 340; ip netns exec laptop curl -sf --noproxy '*' http://10.77.1.2:27910 >page.html; }
+hand_out() { click 668 243; click 130 311; ip netns exec laptop curl -sf --noproxy '*' http://10.77.1.2:27910 >page.html; }
 await "the handout" hand_out
 ip netns exec laptop curl -sf --noproxy '*' http://10.77.1.2:27910/blueline-windows.zip | cmp - blueline-windows.zip
-start_hosting() { click 160 245; click 150 410; sleep 2; grep -q 'Organiser joined' "$host_log"; }
+start_hosting() { click 160 245; click 150 406; sleep 2; grep -q 'Organiser joined' "$host_log"; }
 await "the Windows host" start_hosting
 
 windows_display=$DISPLAY

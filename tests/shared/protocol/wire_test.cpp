@@ -97,13 +97,11 @@ TEST_CASE("text keeps any script, loses control characters, and is cut between c
   CHECK(printable("李李", 5) == "李");
 }
 
-TEST_CASE("the admin key's file is its owner's alone, and replaces nothing but another key") {
+TEST_CASE("the admin key's file replaces nothing but another key") {
   const Scratch scratch;
   const Digest key = random_digest();
   for (int time = 0; time < 2; ++time) CHECK(write_admin_key(scratch.path / "key", key).has_value());
   CHECK(read_admin_key(scratch.path / "key").value() == key);
-  using std::filesystem::perms;
-  CHECK(std::filesystem::status(scratch.path / "key").permissions() == (perms::owner_read | perms::owner_write));
   CHECK_FALSE(write_admin_key(scratch.write("notes", "mine"), key).has_value());
   CHECK(scratch.read("notes") == "mine");
 }

@@ -1,7 +1,13 @@
+#include <doctest/doctest.h>
+
 #include <bit>
 
+#include "server/hitreg/model.hpp"
+#include "shared/core/random.hpp"
+#include "shared/core/text.hpp"
+#include "shared/protocol/client_messages.hpp"
 #include "shared/protocol/wire.hpp"
-#include "tests/support/bout.hpp"
+#include "shared/rules/rules_file.hpp"
 
 // These checksums are the same under every compiler, C library and system. If one changes with the game, then hosts and
 // clients of the two versions no longer agree: raise kProtocolVersion with it.
@@ -24,7 +30,9 @@ class Trail {
 
 /// Ten minutes of running, jumping and flying into a map's walls. Each draw is a statement of its own, since compilers
 /// evaluate arguments in different orders.
-std::string wander(BodyKind kind, const std::string& map_name, const Rules& rules) {
+std::string wander(BodyKind kind, const std::string& map_name, const std::string& preset,
+                   std::string_view assignments = "") {
+  const Rules rules = load_rules(RuleBook(model_names()), preset, words(assignments)).value();
   const MapPtr map = load_map(map_name).value();
   Random random(7);
   const auto within = [&](int most) { return static_cast<int>(random.below(2 * most + 1)) - most; };
@@ -55,13 +63,13 @@ std::string wander(BodyKind kind, const std::string& map_name, const Rules& rule
 }
 
 TEST_CASE("a long run on foot gives the same bits on every platform") {
-  CHECK(wander(BodyKind::foot, "arena", rules_of("h3")) == "8d5a3c92462777ab");
-  CHECK(wander(BodyKind::foot, "mine", rules_of("h2", "tick_hz=128 foot.turn_cap=150")) == "ddc3148b31260b83");
+  CHECK(wander(BodyKind::foot, "arena", "h3") == "8d5a3c92462777ab");
+  CHECK(wander(BodyKind::foot, "mine", "h2", "tick_hz=128 foot.turn_cap=150") == "ddc3148b31260b83");
 }
 
 TEST_CASE("a long flight gives the same bits on every platform") {
-  CHECK(wander(BodyKind::ship, "mine", rules_of("descent")) == "111ebdcb470fd558");
-  CHECK(wander(BodyKind::ship, "arena", rules_of("h3", "tick_hz=30")) == "51750132c8b22089");
+  CHECK(wander(BodyKind::ship, "mine", "descent") == "111ebdcb470fd558");
+  CHECK(wander(BodyKind::ship, "arena", "h3", "tick_hz=30") == "51750132c8b22089");
 }
 
 TEST_CASE("spread and aims off the wire give the same bits on every platform") {
