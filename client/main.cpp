@@ -1,8 +1,8 @@
-#include <nlohmann/json.hpp>
 
 #include "client/app/client.hpp"
 #include "client/render/window.hpp"
 #include "client/settings/settings.hpp"
+#include "shared/core/json_text.hpp"
 #include "shared/os/files.hpp"
 #include "shared/os/program.hpp"
 #include "shared/protocol/admin_key.hpp"
@@ -41,7 +41,7 @@ void print_json(const Visit& visit) {
                                     {"yaw_deg", visit.bearing_deg.x},
                                     {"pitch_deg", visit.bearing_deg.y},
                                     {"models", by_model}};
-  fmt::print("{}\n", json.dump());
+  fmt::print("{}\n", json_text(json));
 }
 
 void print_table(const Visit& visit) {
@@ -61,6 +61,8 @@ Result<> run(ClientOptions options, const Arguments& arguments, bool& keeps_host
   options.size = parse_size(arguments.size);
   if (!options.size && !arguments.size.empty())
     return fail("--size: '{}' is not WIDTHxHEIGHT, each from 32 to 8192, such as 1280x720", arguments.size);
+  if (const Result<> free = options.screenshot.empty() ? Result<>{} : check_screenshot_path(options.screenshot); !free)
+    return fail("--screenshot: {}", free.error());
   options.player.role = options.autoplay ? Role::bot : Role::person;
   options.player.profile.wants_reports = !options.headless;
   options.player.profile.body = arguments.body == "ship" ? BodyKind::ship : BodyKind::foot;
@@ -94,9 +96,9 @@ int main(int argc, char** argv) {
   app.add_option("--name", options.player.name, "Your name; by default the one last used in the menu");
   app.add_option("--body", arguments.body, "The body to spawn in")
       ->transform(CLI::IsMember({"foot", "ship"}, CLI::ignore_case));
-  app.add_option("--rtt", link.rtt_ms, "Simulated round trip, in ms")->check(between(0, kMaxRttMs));
-  app.add_option("--jitter", link.jitter_ms, "Simulated jitter, in ms")->check(between(0, kMaxJitterMs));
-  app.add_option("--loss", link.loss_percent, "Simulated loss, in percent")->check(between(0, kMaxLossPercent));
+  app.add_option("--rtt", link.rtt_ms, "Simulated round trip, in ms")->transform(between(0, kMaxRttMs));
+  app.add_option("--jitter", link.jitter_ms, "Simulated jitter, in ms")->transform(between(0, kMaxJitterMs));
+  app.add_option("--loss", link.loss_percent, "Simulated loss, in percent")->transform(between(0, kMaxLossPercent));
   app.add_option("--admin-key", options.admin_key_file, "The file that blueline-server --admin-key wrote")
       ->type_name("FILE");
   app.add_option("--password", options.player.password, "The match's password; by default BLUELINE_PASSWORD");
@@ -106,8 +108,9 @@ int main(int argc, char** argv) {
   app.add_flag("--autoplay", options.autoplay, "Let a bot play");
   CLI::Option* const headless = app.add_flag("--headless", options.headless, "No window and no sound");
   app.add_option("--size", arguments.size, "Size of the window, in place of the settings'")->type_name("WxH");
-  app.add_option("--max-fps", options.max_fps, "Frame limit, in place of vsync; 0 for none")->check(between(0, 10000));
-  app.add_option("--seconds", options.seconds, "Leave after playing this long")->check(between(0.01, 1e9));
+  app.add_option("--max-fps", options.max_fps, "Frame limit, in place of vsync; 0 for none")
+      ->transform(between(0, 10000));
+  app.add_option("--seconds", options.seconds, "Leave after playing this long")->transform(between(0.01, 1e9));
   app.add_option("--screenshot", options.screenshot, "Save the last frame as a PNG")
       ->type_name("FILE")
       ->excludes(headless);

@@ -1,9 +1,9 @@
-#include <nlohmann/json.hpp>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
 #include "server/stage/console.hpp"
 #include "server/stage/tick_costs.hpp"
+#include "shared/core/json_text.hpp"
 #include "shared/lan/discovery.hpp"
 #include "shared/net/udp_transport.hpp"
 #include "shared/os/clock.hpp"
@@ -149,7 +149,7 @@ TickCosts serve(Stage& stage, const HousePlayers& house, Console& console, UdpTr
 
     for (const std::string& line : input.poll()) {
       const Result<std::string> reply = console.run(line);
-      if (!reply || !reply->empty()) fmt::print(stderr, "{}\n", reply ? *reply : "error: " + reply.error());
+      if (!reply || !reply->empty()) print_error_line(reply ? *reply : "error: " + reply.error());
     }
     console.serve();
     advertiser.answer(stage.host(), house);
@@ -171,7 +171,7 @@ void print_totals(const Game& game, const TickCosts& costs, bool as_json) {
                                     {"hitreg", models()[game.timeline().newest().rules->hitreg].name},
                                     {"tick_us_p50", costs.quantile_us(0.5)},
                                     {"tick_us_p99", costs.quantile_us(0.99)}};
-  if (as_json) return fmt::print("{}\n", json.dump());
+  if (as_json) return fmt::print("{}\n", json_text(json));
   for (const auto& entry : json.items())
     fmt::print("{:<14}{}\n", entry.key(),
                entry.value().is_string() ? entry.value().get<std::string>() : entry.value().dump());
@@ -237,7 +237,7 @@ int main(int argc, char** argv) {
   Options options;
   CLI::App app("Hosts a match of Blueline. Commands are read from standard input; type help.", "blueline-server");
   app.add_option("--port", options.port, "UDP port; by default the first free one from 27910")
-      ->check(between(1, 65535));
+      ->transform(between(1, 65535));
   app.add_option("--bind", options.bind, "Address to listen on; by default all")->type_name("ADDRESS");
   app.add_option("--map", options.map, "Built-in map or .map file")->type_name("NAME|FILE")->capture_default_str();
   app.add_option("--rotation", options.rotation, "Maps to play in turn after the first match")
@@ -250,9 +250,9 @@ int main(int argc, char** argv) {
       ->type_name("NAME|FILE")
       ->capture_default_str();
   app.add_option("--set", options.assignments, "Change a rule; see blueline-lab rules")->type_name("KEY=VALUE");
-  app.add_option("--bots", options.bots, "Number of bots")->check(between(0, kMaxPlayers));
+  app.add_option("--bots", options.bots, "Number of bots")->transform(between(0, kMaxPlayers));
   app.add_option("--max-players", options.max_players, "Most players who may join, apart from bots")
-      ->check(between(1, kMaxPlayers))
+      ->transform(between(1, kMaxPlayers))
       ->capture_default_str();
   app.add_option("--admin-key", options.admin_key_file, "Write the admin key here, for blueline --admin-key")
       ->type_name("FILE");
@@ -261,7 +261,7 @@ int main(int argc, char** argv) {
   app.add_option("--record", options.record, "Record everything, bots alone too, to this new file")
       ->type_name("FILE")
       ->excludes(no_record);
-  app.add_option("--seconds", options.seconds, "Stop after this long")->check(between(0.01, 1e9));
+  app.add_option("--seconds", options.seconds, "Stop after this long")->transform(between(0.01, 1e9));
   app.add_flag("--until-empty", options.until_empty, "Stop when the last guest has gone");
   app.add_flag("--json", options.json, "Print the totals at exit as JSON");
   return run_program(app, argc, argv, [&] { return run(options); });

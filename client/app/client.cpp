@@ -81,7 +81,7 @@ class Client {
   }
 
   void warn(const std::string& problem) {
-    fmt::print(stderr, "blueline: {}\n", problem);
+    print_error_line("blueline: " + problem);
     if (desktop_ != nullptr) desktop_->tell(problem);
   }
 
@@ -175,8 +175,8 @@ class Client {
 
     visit_.keeps_host = desktop_ != nullptr && desktop_->keeps_host();
     if (own_host_ && (visit_.keeps_host || !was_asked) && own_host_->process.running())
-      fmt::print(stderr, "The host goes on. Join it from the menu to stop it, or: {}\n",
-                 stop_command(own_host_->process.let_go()));
+      print_error_line("The host goes on. Join it from the menu to stop it, or: " +
+                       stop_command(own_host_->process.let_go()));
     own_host_.reset();
   }
 
@@ -331,7 +331,7 @@ Result<Visit> run_client(const ClientOptions& options) try {
   if (!window) return fail(window);
   Desktop desktop(std::move(*window), std::move(settings));
   Result<Visit> visit = Client(options, &desktop).run();
-  if (const Result<> saved = desktop.save_settings(); !saved) fmt::print(stderr, "blueline: {}\n", saved.error());
+  if (const Result<> saved = desktop.save_settings(); !saved) print_error_line("blueline: " + saved.error());
   return visit;
 } catch (const std::runtime_error& error) {
   return fail("{}", error.what());

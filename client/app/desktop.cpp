@@ -2,6 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include "shared/os/process.hpp"
+
 namespace blueline {
 namespace {
 
@@ -42,7 +44,7 @@ Desktop::Desktop(std::unique_ptr<Window> window, SettingsFile settings)
       hands_(settings_.settings()),
       raw_mouse_(RawMouse::open(window_->handle())) {
   if (!settings_.problem()) return;
-  fmt::print(stderr, "blueline: {}\n", *settings_.problem());
+  print_error_line("blueline: " + *settings_.problem());
   tell(*settings_.problem());
 }
 

@@ -135,8 +135,10 @@ Result<> Window::screenshot(const std::string& path) const {
   stbi_write_png_to_func(
       [](void* out, void* data, int bytes) { static_cast<std::string*>(out)->append(static_cast<char*>(data), bytes); },
       &png, size.x, size.y, 3, rgb.data(), 0);
-  return write_file(path, png, IfExists::replace);
+  return check_screenshot_path(path).and_then([&] { return write_file(path, png, IfExists::replace); });
 }
+
+Result<> check_screenshot_path(const std::string& path) { return check_replaceable(path, "\x89PNG", "a PNG picture"); }
 
 void show_error_box(const std::string& text) {
   SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Blueline", text.c_str(), nullptr);

@@ -44,6 +44,9 @@ class Window {
   std::optional<bool> vsync_;
 };
 
+/// A screenshot replaces only a picture.
+Result<> check_screenshot_path(const std::string& path);
+
 /// For someone who has no terminal to read it in. It returns when they have dismissed it.
 void show_error_box(const std::string& text);
 

@@ -1,5 +1,4 @@
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 #include "server/lab/commands.hpp"
 #include "server/lab/report_page.hpp"
@@ -7,6 +6,7 @@
 #include "server/lab/sweep.hpp"
 #include "server/lab/tally_json.hpp"
 #include "server/tuning/shelf.hpp"
+#include "shared/core/json_text.hpp"
 #include "shared/core/text.hpp"
 #include "shared/os/files.hpp"
 #include "shared/os/process.hpp"
@@ -142,7 +142,7 @@ Result<> duel_command(const LabOptions& options) {
   if (!setup) return fail(setup);
   if (!options.ranges_wu.empty()) setup->range_wu = options.ranges_wu[0];
   return run_duel(*setup).map([&](const DuelResult& result) {
-    options.json ? fmt::print("{}\n", to_json(*setup, result).dump()) : print_table(*setup, result);
+    options.json ? fmt::print("{}\n", json_text(to_json(*setup, result))) : print_table(*setup, result);
   });
 }
 
@@ -168,7 +168,7 @@ Result<> sweep_command(const LabOptions& options) {
     json["summaries"][std::string(setup.scenario.name)] = setup.scenario.summary;
     json["duels"].push_back(to_json(setup, (*results)[i]));
   }
-  const std::string text = json.dump(-1, ' ', false, Json::error_handler_t::replace);
+  const std::string text = json_text(json);
   return write_file(out, report_page("sweep", text), IfExists::replace).map([&] {
     fmt::print("{}\n", options.json ? text : "wrote " + out);
   });

@@ -2,6 +2,7 @@
 #include "server/lab/commands.hpp"
 #include "server/lab/report.hpp"
 #include "server/lab/report_page.hpp"
+#include "shared/core/json_text.hpp"
 #include "shared/os/files.hpp"
 #include "shared/record/match_file.hpp"
 
@@ -12,7 +13,7 @@ Result<> report_command(const LabOptions& options) {
   return check_report_path(out)
       .and_then([&] { return summarise_matches(options.files); })
       .and_then([&](const nlohmann::ordered_json& json) {
-        const std::string text = json.dump();
+        const std::string text = json_text(json);
         return write_file(out, report_page("report", text), IfExists::replace).map([&] {
           fmt::print("{}\n", options.json ? text : "wrote " + out);
         });

@@ -9,7 +9,7 @@ void add_rule_options(CLI::App& command, LabOptions& options) {
   command.add_option("--rules", options.rules, "Preset or TOML file")->type_name("NAME|FILE")->capture_default_str();
   command.add_option("--set", options.assignments, "Change a rule")->type_name("KEY=VALUE");
   command.add_option("--seed", options.seed, "The same seed gives the same output")
-      ->check(between(0, 1e18))
+      ->transform(between(0, 1e18))
       ->capture_default_str();
 }
 
@@ -25,10 +25,10 @@ void add_weapon_options(CLI::App& command, LabOptions& options) {
 void add_duel_options(CLI::App& command, LabOptions& options) {
   add_rule_options(command, options);
   command.add_option("--jitter", options.link.jitter_ms, "The shooter's jitter, in ms")
-      ->check(between(0, kMaxJitterMs));
+      ->transform(between(0, kMaxJitterMs));
   command.add_option("--loss", options.link.loss_percent, "The shooter's loss, in percent")
-      ->check(between(0, kMaxLossPercent));
-  command.add_option("--bullets", options.bullets, "Bullets in a duel")->check(between(1, 1e8));
+      ->transform(between(0, kMaxLossPercent));
+  command.add_option("--bullets", options.bullets, "Bullets in a duel")->transform(between(1, 1e8));
 }
 
 }  // namespace
@@ -50,14 +50,16 @@ int main(int argc, char** argv) {
 
   CLI::App& spread = command("spread", spread_command, "How far each bullet of a burst strays");
   add_weapon_options(spread, options);
-  spread.add_option("--bursts", options.bursts, "Bursts at each range")->check(between(1, 1e8))->capture_default_str();
+  spread.add_option("--bursts", options.bursts, "Bursts at each range")
+      ->transform(between(1, 1e8))
+      ->capture_default_str();
 
   CLI::App& ttk = command("ttk", ttk_command, "Rounds and time to kill");
   add_weapon_options(ttk, options);
   ttk.add_option("--aim", options.aim, "Where to aim")
       ->transform(CLI::IsMember({"head", "body"}, CLI::ignore_case))
       ->capture_default_str();
-  ttk.add_option("--kills", options.kills, "Kills at each range")->check(between(1, 1e5))->capture_default_str();
+  ttk.add_option("--kills", options.kills, "Kills at each range")->transform(between(1, 1e5))->capture_default_str();
 
   CLI::App& duel = command("duel", duel_command, "All hit models on the same bullets, in one scenario");
   add_duel_options(duel, options);
@@ -65,7 +67,7 @@ int main(int argc, char** argv) {
       ->expected(1);
   duel.add_option("--range", options.ranges_wu, "Distance in world units; by default 18")->expected(1);
   duel.add_option("--rtt", options.link.rtt_ms, "The shooter's round trip, in ms")
-      ->check(between(0, kMaxRttMs))
+      ->transform(between(0, kMaxRttMs))
       ->capture_default_str();
 
   duel.add_flag("--udp", options.over_udp, "Let the shooter play over real UDP on loopback, in real time");
@@ -74,7 +76,7 @@ int main(int argc, char** argv) {
   add_duel_options(sweep, options);
   sweep.add_option("--scenario", options.scenarios, "Scenarios; by default all")->delimiter(',');
   sweep.add_option("--range", options.ranges_wu, "Distances in world units")->delimiter(',');
-  sweep.add_option("--rtt", options.rtts_ms, "Round trips in ms")->delimiter(',')->check(between(0, kMaxRttMs));
+  sweep.add_option("--rtt", options.rtts_ms, "Round trips in ms")->delimiter(',')->transform(between(0, kMaxRttMs));
   sweep.add_option("--out", options.out, "The page to write; by default sweep.html")->type_name("FILE");
 
   CLI::App& report = command("report", report_command, "What match files show, as an HTML page");
@@ -86,14 +88,14 @@ int main(int argc, char** argv) {
   exported.add_option("--out", options.out, "A new .csv or .jsonl file; by default standard output")->type_name("FILE");
 
   CLI::App& mouse = command("mouse", mouse_command, "What the turn limiter makes of a steady hand");
-  mouse.add_option("--poll", options.poll_hz, "The mouse's reports a second")->check(between(1, 1e5));
-  mouse.add_option("--fps", options.fps, "Frames a second")->check(between(1, 1e5));
+  mouse.add_option("--poll", options.poll_hz, "The mouse's reports a second")->transform(between(1, 1e5));
+  mouse.add_option("--fps", options.fps, "Frames a second")->transform(between(1, 1e5));
   mouse.add_option("--cap", options.cap_deg_per_s, "Turn cap in deg/s; 0 for none")
-      ->check(between(0, 1e4))
+      ->transform(between(0, 1e4))
       ->capture_default_str();
-  mouse.add_option("--hand", options.hand_deg_per_s, "The hand's speed in deg/s")->check(between(0, 1e5));
+  mouse.add_option("--hand", options.hand_deg_per_s, "The hand's speed in deg/s")->transform(between(0, 1e5));
   mouse.add_option("--buffer", options.buffer_s, "Overrun buffer in seconds; 0 for off")
-      ->check(between(0, kLongestBufferS));
+      ->transform(between(0, kLongestBufferS));
 
   command("map", map_command, "Check a map")
       .add_option("map", options.subject, "A .map file or a built-in map")
@@ -102,21 +104,23 @@ int main(int argc, char** argv) {
   CLI::App& swarm = command("swarm", swarm_command, "Load a host with real UDP players that run, jump and fire");
   swarm.add_option("host", options.subject, "HOST:PORT")->required();
   swarm.add_option("--clients", options.clients, "Number of players")
-      ->check(between(1, kMaxPlayers))
+      ->transform(between(1, kMaxPlayers))
       ->capture_default_str();
-  swarm.add_option("--seconds", options.seconds, "How long to play")->check(between(0.1, 1e6))->capture_default_str();
+  swarm.add_option("--seconds", options.seconds, "How long to play")
+      ->transform(between(0.1, 1e6))
+      ->capture_default_str();
 
   CLI::App& soak =
       command("soak", soak_command, "Joins, crashes, bad links and changes of rules and map, in virtual time");
-  soak.add_option("--hours", options.hours, "Simulated time")->check(between(0.01, 1e4))->capture_default_str();
+  soak.add_option("--hours", options.hours, "Simulated time")->transform(between(0.01, 1e4))->capture_default_str();
   soak.add_option("--seed", options.seed, "The same seed gives the same run")
-      ->check(between(0, 1e18))
+      ->transform(between(0, 1e18))
       ->capture_default_str();
 
   command("hosts", hosts_command, "List the hosts on the LAN");
   CLI::App& handout = command("handout", handout_command, "Serve the game's packages to browsers on the LAN");
   handout.add_option("folder", options.subject, "Where the packages are; by default beside this program");
-  handout.add_option("--port", options.port, "TCP port")->check(between(1, 65535))->capture_default_str();
+  handout.add_option("--port", options.port, "TCP port")->transform(between(1, 65535))->capture_default_str();
   handout.add_option("--bind", options.bind, "Address to listen on; by default all")->type_name("ADDRESS");
   command("rules", rules_command, "Print the reference of all rules, as Markdown");
 

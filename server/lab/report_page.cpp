@@ -53,13 +53,7 @@ std::string report_page(std::string_view script, std::string_view json) {
 }
 
 Result<> check_report_path(const std::filesystem::path& path) {
-  std::error_code unreadable;
-  if (!std::filesystem::exists(path, unreadable)) {
-    return write_file(path, "", IfExists::refuse).map([&] { std::filesystem::remove(path, unreadable); });
-  }
-  const Result<std::string> text = read_file(path, 256 << 20);
-  if (text && (text->empty() || text->starts_with(kOpening))) return {};
-  return fail("{} exists and is not a Blueline page; choose another --out", path.string());
+  return check_replaceable(path, kOpening, "a Blueline page");
 }
 
 }  // namespace blueline

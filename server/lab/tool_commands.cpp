@@ -1,8 +1,8 @@
-#include <nlohmann/json.hpp>
 
 #include "server/lab/commands.hpp"
 #include "server/lab/soak.hpp"
 #include "server/lab/swarm.hpp"
+#include "shared/core/json_text.hpp"
 #include "shared/handout/handout.hpp"
 #include "shared/lan/discovery.hpp"
 #include "shared/map/map.hpp"
@@ -44,7 +44,7 @@ void print_mouse_table(const LabOptions& options) {
 }
 
 void print_fields(const Json& json, bool as_json) {
-  if (as_json) return fmt::print("{}\n", json.dump());
+  if (as_json) return fmt::print("{}\n", json_text(json));
   for (const auto& field : json.items()) {
     if (!field.value().is_array()) fmt::print("{:<25}{}\n", field.key(), field.value().dump());
   }
@@ -117,7 +117,7 @@ Result<> hosts_command(const LabOptions& options) {
                  ping_ms);
   }
   if (options.json || hosts.empty())
-    fmt::print("{}\n", options.json ? Json{{"hosts", hosts}}.dump() : "no host answered");
+    fmt::print("{}\n", options.json ? json_text({{"hosts", hosts}}) : "no host answered");
   return {};
 }
 

@@ -1,11 +1,11 @@
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 #include "server/lab/commands.hpp"
 #include "server/lab/rig.hpp"
 #include "server/lab/spread.hpp"
 #include "server/lab/ttk.hpp"
 #include "server/tuning/shelf.hpp"
+#include "shared/core/json_text.hpp"
 #include "shared/core/text.hpp"
 
 namespace blueline {
@@ -51,7 +51,7 @@ std::string heading(const Trial& trial, bool zoomed) {
 void print_json(const LabOptions& options, const Json& rows) {
   Json json = options.ranges_wu.size() == 1 ? rows[0] : Json{{"ranges", rows}};
   json["weapon"] = lower(options.weapon);
-  fmt::print("{}\n", json.dump());
+  fmt::print("{}\n", json_text(json));
 }
 
 }  // namespace

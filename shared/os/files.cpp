@@ -63,6 +63,18 @@ Result<> write_file(const fs::path& named, std::string_view content, IfExists if
   return fail("cannot write {}: {}", name, written.error());
 }
 
+Result<> check_replaceable(const fs::path& path, std::string_view opening, std::string_view kind) {
+  std::error_code unreadable;
+  if (!fs::exists(path, unreadable))
+    return write_file(path, "", IfExists::refuse).map([&] { fs::remove(path, unreadable); });
+  if (fs::is_regular_file(path, unreadable)) {
+    std::string start(opening.size(), '\0');
+    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+    if (start == opening || stamp_of(path).bytes == 0) return {};
+  }
+  return fail("{} exists and is not {}; choose another name", printable(path.string()), kind);
+}
+
 // MinGW's last_write_time has only whole seconds.
 FileStamp stamp_of(const fs::path& path) {
   uv_fs_t request;

@@ -21,6 +21,10 @@ enum class Readers { anyone, owner };
 Result<> write_file(const std::filesystem::path& named, std::string_view content, IfExists if_exists,
                     Readers readers = Readers::anyone);
 
+/// Fails unless a file of one kind may be written there: nothing is there, or an empty file, or one that begins as that
+/// kind does. `kind` names it in the error.
+Result<> check_replaceable(const std::filesystem::path& path, std::string_view opening, std::string_view kind);
+
 struct CloseFile {
   void operator()(std::FILE* file) const { std::fclose(file); }
 };

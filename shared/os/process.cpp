@@ -1,6 +1,9 @@
 #include "shared/os/process.hpp"
 
+#include <fmt/format.h>
 #include <uv.h>
+
+#include <system_error>
 
 namespace blueline {
 namespace {
@@ -22,6 +25,13 @@ std::string environment_variable(const char* name) {
 std::filesystem::path program_folder() { return std::filesystem::path(text_from(uv_exepath)).parent_path(); }
 
 std::string machine_name() { return text_from(uv_os_gethostname); }
+
+void print_error_line(const std::string& line) try {
+  fmt::print(stderr, "{}\n", line);
+} catch (const std::system_error&) {
+  // There is nowhere left to say so.
+  std::clearerr(stderr);
+}
 
 double peak_memory_mb() {
   uv_rusage_t usage{};

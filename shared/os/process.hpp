@@ -20,6 +20,9 @@ std::string machine_name();
 /// Whether this process was given a desktop to open windows on.
 bool has_display();
 
+/// Writes a line to standard error. If that is full or closed the line is lost, and the program goes on.
+void print_error_line(const std::string& line);
+
 bool errors_go_to_terminal();
 /// Whether standard error leads nowhere, as when a program is started from its icon.
 bool errors_go_unseen();

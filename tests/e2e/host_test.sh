@@ -47,6 +47,18 @@ SDL_VIDEODRIVER=dummy refuses "OpenGL 3.3 is not available" blueline "$address"
 refuses "steady, strafe, cover" blueline-lab duel --scenario dance
 refuses "from 1 to 60 wu" blueline-lab spread --range 500
 
+echo precious >match.sqlite
+refuses "is not a PNG picture" blueline --replay match.sqlite --screenshot match.sqlite
+[[ $(<match.sqlite) == precious ]] || die "a screenshot replaced what was no picture"
+to_full_disk() { "$@" >/dev/full; }
+refuses "No space left" to_full_disk blueline-lab mouse --json
+refuses "No space left" to_full_disk blueline-lab rules
+blueline-server --bind 127.0.0.1 --seconds 0.5 --bots 010 --json <<<help >unheard.json 2>/dev/full
+holds unheard.json '.ticks == 30 and .players_peak == 10'
+blueline-server --bind 127.0.0.1 --seconds 0.5 --bots 2 --record $'caf\xe9.sqlite' </dev/null >/dev/null 2>&1
+blueline-lab report $'caf\xe9.sqlite' --json >latin.json
+holds latin.json '.files == ["caf\ufffd.sqlite"]'
+
 blueline-lab duel --bullets 30 --json >duel.json
 holds duel.json '.simulated_s > 0 and (.models | ["none", "h2", "h3", "rewind", "guarded"] - keys == [] and all(.bullets == 30))'
 blueline-lab spread --range 18 --bursts 1000 --json >spread.json
