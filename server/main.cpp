@@ -226,7 +226,7 @@ Result<> run(const Options& options) {
   }
   std::ranges::for_each(tuning->finish(), log);
   print_totals(stage.game(), costs, options.json);
-  return {};
+  return recorder.finish();
 }
 
 }  // namespace

@@ -94,6 +94,7 @@ void draw_match_status(const HudView& view) {
   const auto left_s = static_cast<int>(std::ceil(seconds_left(view, rules.time_limit_s)));
   if (rules.paused && !view.player.blind()) text += "   Paused";
   if (rules.time_limit_s > 0 && !rules.paused) text += fmt::format("   {}:{:02}", left_s / 60, left_s % 60);
+  if (board.recorded) text += "   Recorded";
   view.canvas.caption({view.canvas.middle().x, kMargin + 36}, text, palette::kText, Type::small);
 }
 

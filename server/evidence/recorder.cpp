@@ -25,6 +25,7 @@ void append(std::vector<Cell>& cells, const std::optional<Vec3>& point, int axes
 }  // namespace
 
 Recorder::Recorder(Host& host, RecordPlan plan) : host_(host), plan_(std::move(plan)) {
+  host.game().set_recorded(plan_.when != RecordPlan::When::never);
   GameObserver& observer = host.game().observer();
   observer.on_report = [this, earlier = observer.on_report](const BulletReport& report) {
     if (earlier) earlier(report);
@@ -39,6 +40,14 @@ Recorder::Recorder(Host& host, RecordPlan plan) : host_(host), plan_(std::move(p
 Recorder::~Recorder() {
   flush();
   host_.game().observer() = {};
+}
+
+Result<> Recorder::finish() {
+  flush();
+  wait_until_written();
+  if (writer_ && !first_gap_) first_gap_ = writer_->failure();
+  if (!first_gap_ || plan_.when != RecordPlan::When::always) return {};
+  return fail("{} does not hold the whole match: {}", plan_.path.string(), *first_gap_);
 }
 
 bool Recorder::wanted() const {
@@ -157,16 +166,23 @@ void Recorder::flush() {
 }
 
 std::optional<Result<std::string>> Recorder::after_tick() {
-  const Game& game = host_.game();
-  if (const std::optional<std::string> failure = recording_ ? writer_->failure() : std::nullopt) {
-    plan_.when = RecordPlan::When::never;
+  Game& game = host_.game();
+  if (failed_) return std::nullopt;
+  if (const std::optional<std::string> failure = writer_ ? writer_->failure() : std::nullopt) {
+    failed_ = true;
     recording_ = false;
+    first_gap_ = first_gap_.value_or(*failure);
+    game.set_recorded(false);
     return fail("recording has stopped, and the match goes on: {}", *failure);
   }
-  const bool was_recording = std::exchange(recording_, wanted());
+  const std::optional<std::string> hindrance = writer_ ? writer_->hindrance() : std::nullopt;
+  const bool was_recording = std::exchange(recording_, wanted() && !hindrance);
   if (!recording_) {
     flush();
-    return was_recording ? std::optional<Result<std::string>>("recording pauses until someone plays") : std::nullopt;
+    if (!was_recording) return std::nullopt;
+    if (!hindrance) return "recording pauses until someone plays";
+    first_gap_ = first_gap_.value_or(*hindrance);
+    return fail("recording pauses while {}, and the match goes on", *hindrance);
   }
   if (!writer_) begin();
   note_changes();

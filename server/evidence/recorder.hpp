@@ -26,6 +26,12 @@ class Recorder {
   /// Call after each tick. Gives what there is to tell: where it records, or as an error why it has stopped.
   std::optional<Result<std::string>> after_tick();
 
+  /// Writes what is left. Fails if a file that was asked for by name lacks a part of the match.
+  Result<> finish();
+
+  /// A trial is known by the tick at which it began, or by the next one that no other trial has.
+  Tick new_trial_id() { return last_trial_ = std::max(host_.game().now(), last_trial_ + 1); }
+
   bool recording() const { return recording_; }
   const std::filesystem::path& path() const { return plan_.path; }
   std::int64_t player_id(Seat seat) const { return seats_[seat].id; }
@@ -53,6 +59,9 @@ class Recorder {
   RecordPlan plan_;
   std::optional<MatchWriter> writer_;
   bool recording_ = false;
+  bool failed_ = false;
+  std::optional<std::string> first_gap_;  ///< its cause
+  Tick last_trial_ = 0;
   std::vector<Row> rows_;
   std::vector<WorldState> states_;
   Tick states_from_ = 0;

@@ -16,7 +16,7 @@ Trial::Trial(Host& host, Recorder& recorder, TrialPlan plan, std::uint64_t seed)
     : host_(host),
       recorder_(recorder),
       plan_(std::move(plan)),
-      id_(host.game().now()),
+      id_(recorder.new_trial_id()),
       earlier_order_(host.common_link()) {
   Random random(seed);
   const std::size_t odd_one = random.below(2);

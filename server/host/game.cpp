@@ -145,7 +145,11 @@ void Game::judge_bullets() {
         ++totals_.bullets;
         continue;
       }
-      if (missiles_.size() == kMaxMissiles) missiles_.erase(missiles_.begin());
+      if (missiles_.size() == kMaxMissiles) {
+        missiles_.erase(missiles_.begin());
+        if (std::exchange(crowded_in_match_, match_number()) != match_number())
+          announce(fmt::format("Only {} missiles can fly at once, so each new one ends the oldest", kMaxMissiles));
+      }
       missiles_.emplace_back(fired.bullet, fired.shot.aim, in_present(fired.at, court), map_->solids);
     }
   }
@@ -268,6 +272,7 @@ void Game::say(const std::string& name, const std::string& text) {
 
 Scoreboard Game::scoreboard() const {
   Scoreboard board = match_.scoreboard();
+  board.recorded = recorded_;
   for (const Participant& player : roster_.all()) board.players.push_back(player.standing);
   for (Standing& standing : board.players) {
     if (blind_) std::tie(standing.ping_ms, standing.link) = std::pair(0, LinkSettings{});

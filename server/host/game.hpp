@@ -40,6 +40,11 @@ class Game {
   void change_map(MapPtr map);
   /// In a blind trial nobody changes body, and the scoreboard gives no link away.
   void set_blind(bool blind) { blind_ = blind; }
+  /// Whether people's play is being recorded, which the scoreboard tells them.
+  void set_recorded(bool recorded) {
+    recorded_ = recorded;
+    standings_changed();
+  }
   bool blind() const { return blind_; }
   void restart_match();
   void announce(const std::string& text);
@@ -97,6 +102,8 @@ class Game {
   Tick scoreboard_due_ = 0;
   int tick_us_ = 0;
   bool blind_ = false;
+  bool recorded_ = false;
+  int crowded_in_match_ = -1;  ///< the last in which there were too many missiles
 };
 
 }  // namespace blueline

@@ -233,11 +233,45 @@ class Summary {
   Json trials_ = Json::array();
 };
 
+/// One file for each match. Of two copies, which may have been taken at different times, the longer is kept.
+Result<std::vector<std::string>> distinct_matches(std::span<const std::string> paths) {
+  struct Copy {
+    std::string path;
+    std::string identity;
+    std::int64_t last_tick = 0;
+  };
+  std::vector<Copy> kept;
+  for (const std::string& path : paths) {
+    const Result<Copy> copy = MatchFile::open(path).and_then([&](const MatchFile& file) {
+      return file.reading([&] {
+        // Two hosts may start in the same second, but their players do not then move alike.
+        SQLite::Statement row = file.query(
+            "SELECT started_utc || ifnull((SELECT hex(data) FROM states ORDER BY tick LIMIT 1), ''), "
+            "(SELECT max(tick) FROM states) FROM host");
+        row.executeStep();
+        return Copy{path, row.getColumn(0).getString(), row.getColumn(1).getInt64()};
+      });
+    });
+    if (!copy) return fail(copy);
+    const auto same = std::ranges::find(kept, copy->identity, &Copy::identity);
+    if (same == kept.end()) {
+      kept.push_back(*copy);
+    } else if (copy->last_tick > same->last_tick) {
+      *same = *copy;
+    }
+  }
+  std::vector<std::string> distinct(kept.size());
+  std::ranges::transform(kept, distinct.begin(), &Copy::path);
+  return distinct;
+}
+
 }  // namespace
 
 Result<Json> summarise_matches(std::span<const std::string> paths) {
+  const Result<std::vector<std::string>> distinct = distinct_matches(paths);
+  if (!distinct) return fail(distinct);
   Summary summary;
-  for (const std::string& path : paths) {
+  for (const std::string& path : *distinct) {
     const Result<> added = MatchFile::open(path).and_then([&](const MatchFile& file) -> Result<> {
       if (!summary.fits(file))
         return fail("{} has other hit models than the first file; report on it by itself", file.name());

@@ -20,7 +20,10 @@ void Player::receive(double now_s, std::span<const Arrival> arrivals) {
   }
   if (offer_ && !ending_) take_offer(*std::exchange(offer_, std::nullopt));
   if (presence_ && !ending_) send_profile();
-  if (playing()) presence_->begin_frame(now_s);
+  if (!playing()) return;
+  presence_->begin_frame(now_s);
+  if (scoreboard_.recorded && !std::exchange(told_of_recording_, true))
+    cues_.emplace_back(Notice{"The host records this match: your name, moves, shots and votes, but not chat"});
 }
 
 void Player::act(const Intent& intent, const TurnSettings& settings) {

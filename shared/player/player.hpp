@@ -101,6 +101,7 @@ class Player {
   std::optional<std::string> ending_;
   bool lost_ = false;
   bool host_stopped_ = false;
+  bool told_of_recording_ = false;
 
   std::optional<Welcome> welcome_;
   std::optional<MapFetch> fetch_;

@@ -166,6 +166,7 @@ void serialize(Wire& wire, Scoreboard& board) {
   wire.full_tick(board.phase_began);
   wire.text(board.result, kMaxLabelBytes);
   wire.count(board.host_tick_us);
+  wire.flag(board.recorded);
 }
 
 void serialize(Wire& wire, Notice& notice) {

@@ -143,6 +143,7 @@ struct Scoreboard {
   Tick phase_began = 0;  ///< the start of the match, or of its end screen
   std::string result;    ///< empty while the match is on
   int host_tick_us = 0;
+  bool recorded = false;
 };
 
 /// One line for the player to read.

@@ -11,7 +11,8 @@ namespace blueline {
 namespace {
 
 /// About a minute of play.
-constexpr std::size_t kMaxQueued = 120;
+constexpr std::size_t kMaxQueuedTicks = 4000;
+constexpr auto kLookAtFullDiskEvery = std::chrono::milliseconds(500);
 
 class Inserter {
  public:
@@ -56,14 +57,32 @@ MatchWriter::MatchWriter(std::filesystem::path path, std::uintmax_t min_free_byt
 
 void MatchWriter::commit(std::vector<Row> rows) {
   const std::scoped_lock lock(mutex_);
-  if (queue_.size() >= kMaxQueued && !failure_) failure_ = "the disk cannot keep up";
-  if (!failure_) queue_.push_back(std::move(rows));
+  if (failure_) return;
+  for (Row& row : rows) {
+    if (const auto* states = std::get_if<std::vector<WorldState>>(&row.cells.back().value))
+      queued_ticks_ += states->size();
+    queue_.push_back(std::move(row));
+  }
   wake_.notify_all();
 }
 
 void MatchWriter::wait_until_written() {
   std::unique_lock lock(mutex_);
   wake_.wait(lock, [this] { return failure_ || (queue_.empty() && !writing_); });
+}
+
+std::optional<std::string> MatchWriter::hindrance() const {
+  const std::scoped_lock lock(mutex_);
+  if (disk_is_full_) return "the disk has less than 1 GB free";
+  if (queued_ticks_ >= kMaxQueuedTicks) return "the disk cannot keep up";
+  return std::nullopt;
+}
+
+void MatchWriter::look_at_disk() {
+  const std::uintmax_t free_bytes = std::filesystem::space(path_).available;
+  const std::scoped_lock lock(mutex_);
+  // It takes a tenth more to go on, so that a disk at the limit does not stop and start the recording.
+  disk_is_full_ = (disk_is_full_ ? free_bytes - free_bytes / 11 : free_bytes) < min_free_bytes_;
 }
 
 std::optional<std::string> MatchWriter::failure() const {
@@ -89,19 +108,20 @@ void MatchWriter::run(const std::stop_token& stop) try {
   database.exec("PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 1; PRAGMA synchronous = NORMAL");
   Inserter inserter(database);
   while (true) {
+    look_at_disk();
     std::unique_lock lock(mutex_);
     writing_ = false;
     wake_.notify_all();
-    if (!wake_.wait(lock, stop, [this] { return !queue_.empty(); })) break;
-    std::vector<std::vector<Row>> batches = std::exchange(queue_, {});
+    wake_.wait_for(lock, stop, disk_is_full_ ? kLookAtFullDiskEvery : std::chrono::hours(1),
+                   [this] { return !queue_.empty(); });
+    if (queue_.empty() && stop.stop_requested()) break;
+    std::vector<Row> rows = std::exchange(queue_, {});
+    queued_ticks_ = 0;
     writing_ = true;
     lock.unlock();
 
-    if (std::filesystem::space(path_).available < min_free_bytes_) return stop_with("the disk has less than 1 GB free");
     SQLite::Transaction transaction(database);
-    for (std::vector<Row>& rows : batches) {
-      for (Row& row : rows) inserter.insert(row);
-    }
+    for (Row& row : rows) inserter.insert(row);
     transaction.commit();
   }
   // A finished file then opens in a read-only folder too. This fails, harmlessly, while someone is reading it.

@@ -38,26 +38,31 @@ inline constexpr std::uintmax_t kMinFreeBytes = 1'000'000'000;
 /// Writes a match file on a thread of its own, so that the disk never delays a tick. It finishes when destroyed.
 class MatchWriter {
  public:
-  /// The file must not exist, or be empty. Writing stops when the disk has less than `min_free_bytes`.
+  /// The file must not exist, or be empty. It asks for a pause while the disk has less than `min_free_bytes`.
   explicit MatchWriter(std::filesystem::path path, std::uintmax_t min_free_bytes = kMinFreeBytes);
 
-  /// Queues the rows as one transaction.
+  /// Queues the rows, which are written together.
   void commit(std::vector<Row> rows);
   /// For a game in virtual time, which would outrun any disk.
   void wait_until_written();
+  /// Why nothing more should be committed for now, if so. What has been is still written.
+  std::optional<std::string> hindrance() const;
   /// Why writing has stopped for good, if it has.
   std::optional<std::string> failure() const;
 
  private:
   void run(const std::stop_token& stop);
   void stop_with(const std::string& cause);
+  void look_at_disk();
 
   std::filesystem::path path_;
   std::uintmax_t min_free_bytes_;
   mutable std::mutex mutex_;
   std::condition_variable_any wake_;
-  std::vector<std::vector<Row>> queue_;
-  bool writing_ = false;
+  std::vector<Row> queue_;
+  std::size_t queued_ticks_ = 0;
+  bool disk_is_full_ = false;
+  bool writing_ = true;  ///< at first, the tables
   std::optional<std::string> failure_;
   std::jthread thread_;
 };

@@ -127,12 +127,49 @@ TEST_CASE("a reader that stalls does not hold up the recording") {
   CHECK(states() == before + 4);
 }
 
-TEST_CASE("recording stops when the disk is nearly full, and says so, while the match goes on") {
+TEST_CASE("recording pauses when the disk is nearly full, and says so, while the match goes on") {
   Evening evening("", RecordPlan::When::always, UINTMAX_MAX);
   const Puppet& person = evening.join("Ada");
   for (int second = 0; second < 2; ++second) evening.serve(1);
   CHECK(mentions(evening.log.back(), "less than 1 GB"));
   CHECK(person.player().playing());
+  CHECK(mentions(error_of(evening.recorder->finish()), "does not hold the whole match"));
+}
+
+TEST_CASE("recording goes on through a burst of bookmarks, and two trials in one tick") {
+  Evening evening;
+  evening.join("Ada");
+  evening.serve(1);
+  for (int i = 0; i < 5000; ++i) evening.recorder->save({"bookmarks", {1, 1}});
+  for (const char* line : {"trial presets", "trial stop", "trial registration"})
+    REQUIRE(evening.console->run(line).has_value());
+  for (int second = 0; second < 2; ++second) evening.serve(1);
+  CHECK(evening.recorder->recording());
+  CHECK(evening.recorder->finish().has_value());
+  const MatchFile file = MatchFile::open(evening.finish()).value();
+  CHECK(ask(file, "SELECT count(*) FROM bookmarks") == 5000);
+  CHECK(ask(file, "SELECT count(*) FROM trials") == 2);
+}
+
+TEST_CASE("a guest is told once that the match is recorded, and only if it is") {
+  for (const RecordPlan::When when : {RecordPlan::When::while_people_play, RecordPlan::When::never}) {
+    Evening evening("", when);
+    const Puppet& person = evening.join("Ada");
+    evening.serve(10);
+    const auto tells = [](const Notice& notice) { return mentions(notice.text, "records this match"); };
+    CHECK(std::ranges::count_if(person.all<Notice>(), tells) == (when == RecordPlan::When::never ? 0 : 1));
+  }
+}
+
+TEST_CASE("a report counts a match once, however many copies of it are given") {
+  Evening evening;
+  skirmish(evening, "Ada");
+  const std::string path = evening.finish();
+  const std::string copy = evening.scratch.write("copy.sqlite", evening.scratch.read("match.sqlite")).string();
+  CHECK(summarise_matches(std::vector{path, path, copy}).value() == summarise_matches({{path}}).value());
+  CHECK(summarise_matches(std::vector<std::string>{path, BLUELINE_SOURCE "/tests/fixtures/match-1.sqlite"})
+            .value()["files"]
+            .size() == 2);
 }
 
 TEST_CASE("a player named like a script tag, a formula or SQL stays text") {
