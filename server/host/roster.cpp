@@ -11,7 +11,8 @@ Seat Roster::free_seat(std::span<const Seat> held) const {
 }
 
 Participant& Roster::add(PeerId peer, Standing standing, std::uint64_t spread_seed, Serial first_action) {
-  const std::string wanted(trim(standing.name).empty() ? "Player" : trim(standing.name));
+  std::string wanted = visible(standing.name);
+  if (wanted.empty()) wanted = "Player";
   standing.name = wanted;
   for (int number = 2; find(standing.name) != nullptr || lower(standing.name) == "host"; ++number)
     standing.name = fmt::format("{} ({})", wanted, number);

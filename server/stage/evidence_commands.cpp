@@ -42,7 +42,11 @@ Result<std::string> Console::trial(const Call& call) {
   const Result<TrialPlan> plan = parse_trial(book, call.rest, [&](const std::string& name) {
     return may_load(call, {{name}}, tuning_.shelf().names())
         .and_then([&] { return load_preset(book, tuning_.shelf().locate(name)); })
-        .map([&](const Preset& preset) { return apply_preset(book, preset, current); });
+        .map([&](Preset preset) {
+          // A file may hold the settings of the evening on which it was saved, and the sides must not differ in those.
+          std::erase_if(preset.settings, [](const Setting& setting) { return setting.tunable->outlasts_preset; });
+          return apply_preset(book, preset, current);
+        });
   });
   if (!plan) return fail(plan);
   if (std::ranges::any_of(plan->sides, [&](const TrialSide& side) { return side.rules.tick_hz != current.tick_hz; }))

@@ -5,7 +5,6 @@
 namespace blueline {
 namespace {
 
-constexpr std::size_t kMaxDummies = 48;
 constexpr int kOneShipIn = 3;
 
 }  // namespace
@@ -42,7 +41,7 @@ void HousePlayers::follow_match() {
   if (map_ != stage_.game().map()) {
     map_ = stage_.game().map();
     for (; !dummies_.empty(); dummies_.pop_back()) stage_.remove(*dummies_.back());
-    for (const DummyPost& dummy : map_->dummies | std::views::take(kMaxDummies))
+    for (const DummyPost& dummy : map_->dummies)
       dummies_.push_back(&add_dummy(stage_, dummy.spawn, Drill::called(dummy.drill), {}, random_.bits()));
   }
   const float ping_ms = stage_.game().rules().bot_ping_ms;

@@ -70,9 +70,10 @@ std::optional<Result<std::string>> MapDesk::rotate_after_match() {
 }
 
 std::optional<Result<std::string>> MapDesk::reload_if_saved() {
-  std::optional<std::string> text = watch_ ? watch_->poll() : std::nullopt;
+  std::optional<Result<std::string>> text = watch_ ? watch_->poll() : std::nullopt;
   if (!text) return std::nullopt;
-  const Result<MapPtr> map = read_map(watch_->path().string(), std::move(*text));
+  const Result<MapPtr> map =
+      text->and_then([this](std::string& saved) { return read_map(watch_->path().string(), std::move(saved)); });
   if (!map) return fail("{}; the match keeps its map", map.error());
   host_.change_map(*map);
   return with_warnings("reloaded the map " + (*map)->title(), **map);

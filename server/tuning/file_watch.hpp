@@ -16,12 +16,12 @@ class FileWatch {
 
   const std::filesystem::path& path() const { return path_; }
 
-  /// The new text, once.
-  std::optional<std::string> poll() {
+  /// The new text, or why it cannot be read; once.
+  std::optional<Result<std::string>> poll() {
     const FileStamp now = stamp_of(path_);
     if (std::exchange(last_seen_, now) != now || std::exchange(reported_, now) == now) return std::nullopt;
-    const std::string text = read_file(path_, max_bytes_).value_or("");
-    return text.empty() ? std::nullopt : std::optional(text);
+    if (now.bytes == 0) return std::nullopt;
+    return read_file(path_, max_bytes_);
   }
 
  private:

@@ -78,8 +78,7 @@ void Tuning::note_edit() {
   edits.hitreg = tuned.base.hitreg;
   if (tuned.draft.empty() && edits == tuned.base) return;
   if (tuned.draft.empty()) tuned.draft = shelf_.new_draft();
-  drafts_.insert(tuned.draft);
-  unwritten_[tuned.draft] = rules_to_toml(*book_, tuned.rules);
+  unwritten_[tuned.draft] = drafts_[tuned.draft] = rules_to_toml(*book_, tuned.rules);
 }
 
 Result<std::string> Tuning::set(std::span<const std::string> assignments) {
@@ -121,7 +120,8 @@ Result<std::string> Tuning::save(const std::string& name, IfExists if_exists) {
   if (std::error_code unreadable; if_exists == IfExists::refuse && std::filesystem::exists(*path, unreadable)) {
     return fail("{} exists; choose another name, or replace it with: save {} replace", path->string(), name);
   }
-  if (Result<> written = write_file(*path, rules_to_toml(*book_, current().rules), if_exists); !written)
+  if (Result<> written = write_file(*path, rules_to_toml(*book_, current().rules, RulesPart::preset), if_exists);
+      !written)
     return fail(written);
   drafts_.erase(current().draft);
   return load(path->string()).map([&](const std::string&) { return "saved " + path->string(); });
@@ -162,20 +162,22 @@ std::optional<Result<std::string>> Tuning::poll() {
     writing_ = std::async(std::launch::async, write_all, std::exchange(unwritten_, {}));
   if (current().file.empty()) return std::nullopt;
   auto& [watch, known] = watched_.at(current().file);
-  const std::optional<std::string> saved = watch.poll();
-  return saved ? std::optional(reload(*saved, known)) : std::nullopt;
+  const std::optional<Result<std::string>> saved = watch.poll();
+  if (saved && !*saved) return fail("{}; the match keeps its rules", saved->error());
+  return saved ? std::optional(reload(**saved, known)) : std::nullopt;
 }
 
 std::vector<std::string> Tuning::finish() {
-  for (const Result<>& written :
-       {writing_.valid() ? writing_.get() : Result<>{}, write_all(std::exchange(unwritten_, {}))}) {
-    if (!written) return {written.error()};
-  }
+  // Each draft is written again here, so that what is said of it is true whatever became of earlier writes.
+  if (writing_.valid()) writing_.wait();
+  unwritten_.clear();
   std::vector<std::string> lines;
   lines.reserve(drafts_.size());
-  for (const std::filesystem::path& draft : drafts_) {
-    lines.push_back(
-        fmt::format("unsaved tuning is kept in {}; go on with --rules {}", draft.string(), draft.stem().string()));
+  for (const auto& [draft, text] : drafts_) {
+    const Result<> written = write_file(draft, text, IfExists::replace);
+    lines.push_back(written ? fmt::format("unsaved tuning is kept in {}; go on with --rules {}", draft.string(),
+                                          draft.stem().string())
+                            : "unsaved tuning is lost: " + written.error());
   }
   return lines;
 }

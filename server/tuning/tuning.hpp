@@ -1,7 +1,6 @@
 #pragma once
 
 #include <future>
-#include <set>
 
 #include "server/tuning/file_watch.hpp"
 #include "server/tuning/shelf.hpp"
@@ -59,7 +58,7 @@ class Tuning {
   /// Each file that was loaded, with the last word that it had on each key. Only the current one is polled.
   std::map<std::filesystem::path, std::pair<FileWatch, Preset>> watched_;
   std::map<std::filesystem::path, std::string> unwritten_;
-  std::set<std::filesystem::path> drafts_;
+  std::map<std::filesystem::path, std::string> drafts_;  ///< that have not been saved, and each one's text
   std::future<Result<>> writing_;
 };
 

@@ -29,4 +29,8 @@ std::string listed(std::span<const std::string> items);
 /// It is cut to `max_bytes` between characters.
 std::string printable(std::string_view text, std::size_t max_bytes = 200);
 
+/// Printable text with only what shows: no marks of direction, nothing of no width, and single plain spaces between
+/// words. Two names that look the same for those reasons become the same.
+std::string visible(std::string_view text);
+
 }  // namespace blueline

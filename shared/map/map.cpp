@@ -22,11 +22,9 @@ constexpr std::size_t kMaxZones = 512;
 constexpr std::size_t kMaxLights = 4096;
 constexpr std::size_t kMaxSigns = 256;
 constexpr std::size_t kMaxSpawns = 256;
-
-Spawn spawn_at(const EntityText& entity, Vec3 position) {
-  return {position - kUp * (kOriginHeightWu - 0.01F),
-          entity.number("angle", entity.vector("angles").value_or(Vec3(0)).y)};
-}
+constexpr std::size_t kMaxDummies = 48;
+/// Each gets a warning, up to here.
+constexpr std::size_t kMaxBadNumbers = 5;
 
 /// Turns entities into a map.
 class Builder {
@@ -52,6 +50,7 @@ class Builder {
   }
 
   void finish() {
+    if (solids_.empty()) unsupported_.emplace("nothing in it is solid, so anyone on foot falls; add a brush");
     if (!unsupported_.empty()) map_.warnings.push_back(fmt::format("{}: {}", map_.name, fmt::join(unsupported_, "; ")));
     if (!bad_lines_.empty()) {
       map_.warnings.push_back(
@@ -62,6 +61,32 @@ class Builder {
   }
 
  private:
+  void warn_of_number(const EntityText& entity, std::string_view key, std::string_view wanted) {
+    if (trim(entity[key]).empty() || ++bad_numbers_ > kMaxBadNumbers) return;
+    map_.warnings.push_back(fmt::format("{}:{}: {} is ignored, since '{}' is not {} with a point in decimals",
+                                        map_.name, entity.line, key, printable(entity[key], 40), wanted));
+  }
+
+  float number(const EntityText& entity, std::string_view key, float otherwise) {
+    if (!parse_number(trim(entity[key]))) warn_of_number(entity, key, "a number");
+    return entity.number(key, otherwise);
+  }
+
+  Vec3 vector(const EntityText& entity, std::string_view key, Vec3 otherwise) {
+    if (!entity.vector(key)) warn_of_number(entity, key, "three numbers");
+    return entity.vector(key).value_or(otherwise);
+  }
+
+  Spawn spawn_at(const EntityText& entity, Vec3 position) {
+    return {position - kUp * (kOriginHeightWu - 0.01F), number(entity, "angle", vector(entity, "angles", Vec3(0)).y)};
+  }
+
+  template <class T>
+  void keep(std::vector<T>& kept, T item, std::size_t limit, std::string_view what) {
+    if (kept.size() < limit) return kept.push_back(std::move(item));
+    unsupported_.emplace(fmt::format("only the first {} {} are used", limit, what));
+  }
+
   std::optional<Brush> shape(const BrushText& text, Substance substance) {
     std::optional<Brush> brush = make_brush(text, substance);
     if (!brush) bad_lines_.push_back(text.line);
@@ -76,10 +101,7 @@ class Builder {
     (substance == Substance::scenery ? map_.scenery : solids_).push_back(std::move(*brush));
   }
 
-  void add_zone(Zone zone) {
-    if (map_.zones.size() < kMaxZones) return map_.zones.push_back(std::move(zone));
-    unsupported_.emplace(fmt::format("only the first {} triggers and harmful liquids act", kMaxZones));
-  }
+  void add_zone(Zone zone) { keep(map_.zones, std::move(zone), kMaxZones, "triggers and harmful liquids"); }
 
   void add_trigger(std::string_view classname, const EntityText& entity, const BrushText& text) {
     if (classname != "trigger_hurt" && classname != "trigger_push" && classname != "trigger_teleport") return;
@@ -90,7 +112,7 @@ class Builder {
     const Vec3 place = target != nullptr ? *target->vector("origin") * kWuPerUnit : Vec3(0);
     Zone zone{*brush};
     if (classname == "trigger_hurt") {
-      zone.damage_per_s = 10 * std::max(0.0F, entity.number("dmg", 5));
+      zone.damage_per_s = 10 * std::max(0.0F, number(entity, "dmg", 5));
     } else if (classname == "trigger_push") {
       zone.launch = target != nullptr ? launch_to_apex(place - brush->bounds.centre()) : launch_by_angle(entity);
     } else if (target != nullptr) {
@@ -106,11 +128,11 @@ class Builder {
     return flat(offset_wu) / rise_s + kUp * rise_s;
   }
 
-  static Vec3 launch_by_angle(const EntityText& entity) {
-    const float angle = entity.number("angle", 0);
-    const Vec3 angles = entity.vector("angles").value_or(Vec3(0, angle, 0));
+  Vec3 launch_by_angle(const EntityText& entity) {
+    const float angle = number(entity, "angle", 0);
+    const Vec3 angles = vector(entity, "angles", {0, angle, 0});
     const Vec3 direction = angle == -1 ? kUp : angle == -2 ? -kUp : upright({angles.y, -angles.x}) * kForward;
-    return direction * (10 * entity.number("speed", 1000) * kWuPerUnit / std::sqrt(kQuakeGravityWuPerS2));
+    return direction * (10 * number(entity, "speed", 1000) * kWuPerUnit / std::sqrt(kQuakeGravityWuPerS2));
   }
 
   Result<> add_point(std::string_view classname, const EntityText& entity) {
@@ -123,15 +145,16 @@ class Builder {
                   printable(entity["origin"], 60));
     const Vec3 position = *origin * kWuPerUnit;
     if (is_spawn) {
-      if (map_.spawns.size() < kMaxSpawns) map_.spawns.push_back(spawn_at(entity, position));
+      keep(map_.spawns, spawn_at(entity, position), kMaxSpawns, "spawn points");
     } else if (classname == "info_dummy") {
-      map_.dummies.push_back({spawn_at(entity, position), lower(entity["drill"])});
+      keep(map_.dummies, {spawn_at(entity, position), lower(entity["drill"])}, kMaxDummies, "dummies");
     } else if (classname == "info_sign") {
-      if (map_.signs.size() < kMaxSigns) map_.signs.push_back({position, printable(entity["message"], 40)});
-    } else if (map_.lights.size() < kMaxLights) {
-      const Vec3 colour = glm::max(entity.vector("_color").value_or(Vec3(1)), 0.0F);
-      map_.lights.push_back({position, colour / std::max({colour.r, colour.g, colour.b, 1.0F}),
-                             std::max(1.0F, entity.number("light", 300)) * kWuPerUnit});
+      keep(map_.signs, {position, printable(entity["message"], 40)}, kMaxSigns, "signs");
+    } else {
+      const Vec3 colour = glm::max(vector(entity, "_color", Vec3(1)), 0.0F);
+      const float reach_wu = std::max(1.0F, number(entity, "light", 300)) * kWuPerUnit;
+      keep(map_.lights, {position, colour / std::max({colour.r, colour.g, colour.b, 1.0F}), reach_wu}, kMaxLights,
+           "lights");
     }
     return {};
   }
@@ -140,6 +163,7 @@ class Builder {
   std::map<std::string_view, const EntityText*> targets_;
   std::vector<Brush> solids_;
   std::vector<int> bad_lines_;
+  std::size_t bad_numbers_ = 0;
   std::set<std::string> unsupported_;
 };
 

@@ -63,10 +63,10 @@ Result<Rules> load_rules(const RuleBook& book, const std::string& name_or_path,
   });
 }
 
-std::string rules_to_toml(const RuleBook& book, const Rules& rules) {
+std::string rules_to_toml(const RuleBook& book, const Rules& rules, RulesPart part) {
   std::string text = fmt::format("format = {}\n", kTomlFormat);
   for (const Tunable& tunable : book.tunables()) {
-    if (tunable.key == "tick_hz") continue;
+    if (tunable.key == "tick_hz" || (part == RulesPart::preset && tunable.outlasts_preset)) continue;
     const std::string_view quote = tunable.kind == Tunable::Kind::choice ? "\"" : "";
     const std::string assignment = fmt::format("{} = {}{}{}", tunable.key, quote, tunable.text(rules), quote);
     text += fmt::format("{:<36} # {} ({})\n", assignment, tunable.help, tunable.allowed());

@@ -32,7 +32,11 @@ Rules apply_preset(const RuleBook& book, const Preset& preset, const Rules& curr
 Result<Rules> load_rules(const RuleBook& book, const std::string& name_or_path,
                          std::span<const std::string> assignments);
 
-/// A complete rules file, which means the same whatever the defaults become. The tick rate is left to the host.
-std::string rules_to_toml(const RuleBook& book, const Rules& rules);
+/// A preset is weapons, movement and netcode, without the rules that describe the evening.
+enum class RulesPart { all, preset };
+
+/// A rules file with all of that part, which means the same whatever the defaults become. The tick rate is left to the
+/// host.
+std::string rules_to_toml(const RuleBook& book, const Rules& rules, RulesPart part = RulesPart::all);
 
 }  // namespace blueline

@@ -3,11 +3,25 @@
 #include <toml++/toml.h>
 
 #include <map>
+#include <ranges>
 
 #include "shared/core/text.hpp"
 
 namespace blueline {
 namespace {
+
+/// Each dot in a key opens a table, and tables are read and freed by recursion. A full rules file has some 300 dots.
+constexpr std::ptrdiff_t kMaxDots = 4000;
+
+/// Not those on a line of comment.
+std::ptrdiff_t count_dots(std::string_view toml) {
+  std::ptrdiff_t dots = 0;
+  for (const auto piece : toml | std::views::split('\n')) {
+    const std::string_view line(piece.begin(), piece.end());
+    if (!trim(line).starts_with('#')) dots += std::ranges::count(line, '.');
+  }
+  return dots;
+}
 
 std::string value_text(const toml::node& node) {
   if (const auto* text = node.as_string()) return text->get();
@@ -43,6 +57,8 @@ Result<> check_format(const TomlEntry& entry) {
 Result<> read_toml_entries(const std::string& source, std::string_view toml,
                            const std::function<Result<>(const TomlEntry&)>& read) {
   const std::string shown = printable(source);
+  if (count_dots(toml) > kMaxDots)
+    return fail("{}: its keys and numbers have over {} dots, which is the limit", shown, kMaxDots);
   std::vector<TomlEntry> entries;
   try {
     flatten(toml::parse(toml), "", entries);

@@ -1,4 +1,5 @@
 #include "server/lab/report.hpp"
+#include "shared/record/match_file.hpp"
 #include "tests/server/evidence/evening.hpp"
 
 namespace blueline {
@@ -101,6 +102,34 @@ TEST_CASE("a wrong trial is refused with its cause") {
   CHECK(mentions(error_of(evening.console->run("trial h2 vs rtt=5")), "give a rules file or a preset"));
   CHECK(mentions(error_of(evening.console->run("trial h2 vs h3 rifle.damge=1")), "rifle.damage"));
   CHECK(mentions(error_of(evening.console->run("trial presets pairs=0")), "1 to 50"));
+}
+
+TEST_CASE("a trial's sides differ only as asked, even if a preset was saved with an evening's settings") {
+  Evening evening;
+  evening.scratch.write("old.toml", rules_to_toml(book(), rules_of("h3", "rifle.damage=9")));
+  evening.join("Ada");
+  for (const char* line : {"teams on", "set bot.skill=0.9"}) REQUIRE(evening.console->run(line).has_value());
+  evening.serve(1);
+  REQUIRE(evening.console->run("trial h3 vs old").has_value());
+  evening.serve(1);
+  const MatchFile file = MatchFile::open(evening.finish()).value();
+  SQLite::Statement trial = file.query("SELECT other_differences FROM trials");
+  REQUIRE(trial.executeStep());
+  CHECK(trial.getColumn(0).getString() == "rifle.damage=9");
+}
+
+TEST_CASE("names that differ only in what does not show are told apart") {
+  Evening evening;
+  std::set<std::string> names;
+  for (const char* name : {"Ada L",
+                           "A\xe2\x80\x8b"
+                           "da L",
+                           "Ada\xc2\xa0L\xe2\x80\x8f", " Ada  L"}) {
+    const Puppet& person = evening.join(name);
+    evening.serve(1);
+    names.insert(evening.bout.on_host(person).standing.name);
+  }
+  CHECK(names == std::set<std::string>{"Ada L", "Ada L (2)", "Ada L (3)", "Ada L (4)"});
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "server/tuning/tuning.hpp"
 
+#include <thread>
+
 #include "tests/support/bout.hpp"
 
 namespace blueline {
@@ -72,6 +74,32 @@ TEST_CASE_FIXTURE(Desk, "a file is followed only by the slot that uses it, and a
   CHECK(damage() == 20);
   tuning.finish();
   CHECK(open(tuning.current().draft.string()).current().rules == tuning.current().rules);
+}
+
+TEST_CASE_FIXTURE(Desk, "a file that is too large or too deep is refused by name, and the rules stay") {
+  CHECK(mentions(error_of(edit(std::string(kMaxRulesFileBytes + 1, '#')).value()), "the limit is"));
+  std::string key = "a";
+  for (int part = 0; part < 40'000; ++part) key += ".a";
+  CHECK(mentions(error_of(edit(key + " = 1").value()), "dots"));
+  CHECK(mentions(error_of(edit(key.substr(0, 7999) + " = 1").value()), "unknown"));
+  CHECK(damage() == 7);
+}
+
+TEST_CASE_FIXTURE(Desk, "a saved preset leaves the match's own settings out") {
+  set("bot.skill=0.9");
+  REQUIRE(tuning.save("plain", IfExists::refuse).has_value());
+  set("bot.skill=0.1");
+  REQUIRE(tuning.load("plain").has_value());
+  CHECK(tuning.current().rules.bot_skill == 0.1F);
+  CHECK(damage() == 7);
+}
+
+TEST_CASE("tuning that could not be written is not said to be kept") {
+  const Scratch scratch;
+  Tuning tuning = Tuning::open(book(), {scratch.path, scratch.write("no folder", "x")}, "h3", {}).value();
+  REQUIRE(tuning.set({{"rifle.damage=9"}}).has_value());
+  while (!tuning.poll()) std::this_thread::yield();
+  CHECK(mentions(tuning.finish().at(0), "unsaved tuning is lost"));
 }
 
 TEST_CASE_FIXTURE(Desk, "a preset switch keeps the match's settings and can be undone") {

@@ -1,5 +1,6 @@
 #include <rapidcheck.h>
 
+#include "shared/core/text.hpp"
 #include "tests/support/bout.hpp"
 
 namespace blueline {
@@ -14,6 +15,22 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
   for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
     text.replace(at, from.size(), to);
   return text;
+}
+
+TEST_CASE("whatever is left out of a map, or not read as it was typed, is named in a warning") {
+  const auto warning = [](const std::string& text) { return listed(read_map("test.map", text).value()->warnings); };
+  const auto many = [](int count, const std::string& classname) {
+    std::string text = world(kFloor) + kSpawn;
+    for (int i = 0; i < count; ++i) text += replaced(kSpawn, "info_player_start", classname);
+    return text;
+  };
+  CHECK(mentions(warning(many(49, "info_dummy")), "first 48 dummies"));
+  CHECK(mentions(warning(many(257, "info_sign")), "first 256 signs"));
+  CHECK(mentions(warning(many(4097, "light")), "first 4096 lights"));
+  CHECK(warning(many(48, "info_dummy")).empty());
+  CHECK(mentions(warning(world("") + kSpawn), "nothing in it is solid"));
+  const std::string hurt = "{\n\"classname\" \"trigger_hurt\"\n\"dmg\" \"0,5\"\n" + kFloor + "}\n";
+  CHECK(mentions(warning(hurt + world(kFloor) + kSpawn), "test.map:1: dmg is ignored, since '0,5'"));
 }
 
 TEST_CASE("a map reads the same however it was saved") {
