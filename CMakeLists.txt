@@ -37,7 +37,9 @@ endforeach()
 pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(uv REQUIRED IMPORTED_TARGET libuv)
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+# Some systems compile this library, and say so through pkg-config. Elsewhere it is only its header.
+pkg_check_modules(httplib QUIET IMPORTED_TARGET cpp-httplib)
+find_path(HTTPLIB_HEADERS httplib.h HINTS ${httplib_INCLUDE_DIRS} REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 include(cmake/locate.cmake)

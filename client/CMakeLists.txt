@@ -1,7 +1,7 @@
 find_package(SDL2 CONFIG REQUIRED)
 find_package(SDL2_mixer CONFIG REQUIRED)
 pkg_check_modules(freetype REQUIRED IMPORTED_TARGET freetype2)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+find_path(STB_HEADERS stb_image_write.h PATH_SUFFIXES stb REQUIRED)
 include("${PROJECT_SOURCE_DIR}/cmake/imgui.cmake")
 blueline_locate(FONT_BOLD)
 if(NOT WIN32)
@@ -19,8 +19,9 @@ target_compile_options(blueline_glad PRIVATE -w -fno-sanitize=all)
 
 blueline_library(blueline_client
   FOLDERS os input settings render view audio tour hud menu replay app
-  USES blueline_shared blueline_handout blueline_glad blueline_imgui PkgConfig::stb
+  USES blueline_shared blueline_handout blueline_glad blueline_imgui
     $<TARGET_NAME_IF_EXISTS:SDL2_mixer::SDL2_mixer> $<TARGET_NAME_IF_EXISTS:PkgConfig::desktop>)
+target_include_directories(blueline_client SYSTEM PRIVATE "${STB_HEADERS}")
 if(NOT TARGET SDL2_mixer::SDL2_mixer)
   target_link_libraries(blueline_client PUBLIC SDL2_mixer::SDL2_mixer-static)
 endif()

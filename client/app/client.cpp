@@ -85,10 +85,13 @@ class Client {
     if (desktop_ != nullptr) desktop_->tell(problem);
   }
 
-  /// A host makes a new key each time that it starts.
-  void fetch_admin_key(Address host) {
-    if (const Result<Digest> key = read_admin_key(options_.admin_key_file)) config_.admin_key = *key;
-    if (const std::optional<Digest> key = own_admin_key(host); key && chose_in_menu_) config_.admin_key = key;
+  /// A host makes a new key each time that it starts, so the key is read only once the host has answered.
+  void fetch_admin_key() {
+    if (tour_ || !connection_ || !connection_->player().connected() || connection_->player().welcomed()) return;
+    const std::optional<Digest> own = chose_in_menu_ ? own_admin_key(connection_->host()) : std::nullopt;
+    const Result<Digest> named = read_admin_key(options_.admin_key_file);
+    runs_the_host_ = own || options_.organiser;
+    if (own || named) connection_->player().set_admin_key(own ? *own : *named);
   }
 
   void finish_lookup() {
@@ -109,7 +112,6 @@ class Client {
     const Result<Digest> ticket = ticket_for(config_.name);
     config_.ticket = ticket ? std::optional(*ticket) : std::nullopt;
     if (!ticket && !lost_) warn(ticket.error());
-    fetch_admin_key(host);
     return UdpPlayer::join(host, config_).map([this](std::unique_ptr<UdpPlayer> connection) {
       connection_ = std::move(connection);
       if (const Result<> kept = chose_in_menu_ && !lost_ ? remember_name(config_.name) : Result<>{}; !kept)
@@ -189,7 +191,7 @@ class Client {
     const bool stopped = connection_->player().host_stopped();
     if (connection_->player().has_played()) lost_ = {steady_now_s(), cause, stopped};
     // Whoever started a host does not wait for it to be started again.
-    const bool may_come_back = connection_->may_retry() && !(stopped && (own_host_ || options_.organiser));
+    const bool may_come_back = connection_->may_retry() && !(stopped && runs_the_host_);
     const bool retries = lost_ && may_come_back && (attended() || steady_now_s() - lost_->at_s < kUnattendedRetryS);
     const std::string told = lost_ && connection_->may_retry() ? lost_->cause : cause;
     hang_up();
@@ -259,6 +261,7 @@ class Client {
     done_ = stop_requested() || (options_.seconds > 0 && began_s_ && steady_now_s() - *began_s_ >= options_.seconds);
     if (desktop_ != nullptr) desktop_->poll();
     finish_lookup();
+    fetch_admin_key();
     if (tour_ && tour_->parked) keep_parked_match();
     if (const Result<> received = connection_ ? connection_->receive() : Result<>{}; !received)
       on_failure(received.error());
@@ -317,6 +320,7 @@ class Client {
   double last_frame_s_ = 0;
   bool with_menu_ = false;
   bool chose_in_menu_ = false;
+  bool runs_the_host_ = false;
   bool has_played_ = false;
   bool done_ = false;
 };

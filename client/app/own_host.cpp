@@ -37,6 +37,8 @@ Result<OwnHost> start(std::vector<std::string> command, const std::string& passw
   for (const double deadline_s = steady_now_s() + kStartWithinS;; sleep_until(steady_now_s() + 0.01)) {
     const bool running = process->running() && steady_now_s() < deadline_s;
     const std::string log = read_file(*log_file, 1 << 20).value_or("");
+    if (!running && trim(log).empty())
+      return fail("the host wrote nothing to {}; is that disk full?", log_file->string());
     if (!running) return fail("the host did not start: {}", printable(trim(log), 400));
     const std::size_t ready = log.find(kReady);
     if (ready == std::string::npos || !log.ends_with('\n')) continue;
@@ -54,20 +56,20 @@ Result<OwnHost> OwnHost::for_lan(const Plan& plan, const std::string& name) {
 }
 
 Result<OwnHost> OwnHost::for_tour() {
-  const std::filesystem::path key_file = cache_folder() / "tour.key";
+  const std::filesystem::path key_file = cache_folder() / fmt::format("tour-{}.key", dated_name());
   Result<OwnHost> host = start({"--bind", "127.0.0.1", "--map", "range", "--rules", "h2", "--set", "time_limit=0",
                                 "--no-record", "--until-empty", "--admin-key", key_file.string()},
                                "", "tour");
+  const Result<Digest> written = read_admin_key(key_file);
+  std::error_code never_made;
+  std::filesystem::remove(key_file, never_made);
   if (!host) return host;
-  return read_admin_key(key_file).map([&](const Digest& key) {
-    return OwnHost{std::move(host->process), host->address, key};
-  });
+  return written.map([&](const Digest& key) { return OwnHost{std::move(host->process), host->address, key}; });
 }
 
 std::optional<Digest> own_admin_key(Address host) {
   const Result<Digest> key = read_admin_key(usual_admin_key_path(host.port));
-  return key && std::ranges::count(interfaces(), host.host, &Interface::address) > 0 ? std::optional(*key)
-                                                                                     : std::nullopt;
+  return key && is_own_address(host.host) ? std::optional(*key) : std::nullopt;
 }
 
 }  // namespace blueline

@@ -29,7 +29,9 @@ void HandoutTab::draw_running() {
   ImGui::TextUnformatted("Tell your guests to open this in a browser:");
   for (const std::string& url : urls_) ImGui::BulletText("%s", url.c_str());
   ImGui::TextDisabled("Downloads so far: %d", handout_->downloads());
-  if (ImGui::Button("Stop handing it out")) handout_.reset();
+  if (!ImGui::Button("Stop handing it out")) return;
+  stopping_ = std::async(std::launch::async, [stopped = std::move(handout_)]() mutable { stopped.reset(); });
+  handout_.reset();
 }
 
 void HandoutTab::draw() {

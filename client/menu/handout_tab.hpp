@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <optional>
 
 #include "shared/handout/handout.hpp"
@@ -17,6 +18,7 @@ class HandoutTab {
   void draw_running();
 
   std::optional<Handout> handout_;
+  std::future<void> stopping_;  ///< which waits for a slow guest's connection
   std::vector<Package> packages_;
   double searched_s_ = -1;
   std::vector<std::string> urls_;

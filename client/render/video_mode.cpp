@@ -7,6 +7,11 @@
 
 namespace blueline {
 
+int index_of_display(int display) {
+  if (display >= 1 && display <= SDL_GetNumVideoDisplays()) return display - 1;
+  return std::max(0, SDL_GetWindowDisplayIndex(SDL_GL_GetCurrentWindow()));
+}
+
 std::vector<std::string> display_names() {
   std::vector<std::string> names;
   for (int index = 0; index < SDL_GetNumVideoDisplays(); ++index) {
@@ -17,9 +22,7 @@ std::vector<std::string> display_names() {
 }
 
 std::vector<glm::ivec2> resolutions_of(int display) {
-  const int index = display >= 1 && display <= SDL_GetNumVideoDisplays()
-                        ? display - 1
-                        : std::max(0, SDL_GetWindowDisplayIndex(SDL_GL_GetCurrentWindow()));
+  const int index = index_of_display(display);
   SDL_DisplayMode mode{};
   SDL_GetDesktopDisplayMode(index, &mode);
   std::vector<glm::ivec2> sizes;

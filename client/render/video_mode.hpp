@@ -16,6 +16,8 @@ struct VideoMode {
   bool operator==(const VideoMode&) const = default;
 };
 
+/// SDL's index for a mode's display.
+int index_of_display(int display);
 /// The connected displays' names.
 std::vector<std::string> display_names();
 /// What a display offers, the largest first, and the usual smaller sizes for a window.

@@ -1,6 +1,8 @@
 #include "client/render/window.hpp"
 
 #include <glad/gl.h>
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_STATIC
 #include <stb_image_write.h>
 
 #include "client/render/gl.hpp"
@@ -9,10 +11,6 @@
 
 namespace blueline {
 namespace {
-
-int index_of(int display, int otherwise) {
-  return display >= 1 && display <= SDL_GetNumVideoDisplays() ? display - 1 : std::max(otherwise, 0);
-}
 
 /// Without a resolution, two thirds of a large display, so that the window is no stamp on a dense one.
 glm::ivec2 window_size(int display_index, glm::ivec2 resolution) {
@@ -35,8 +33,6 @@ void set_icon(SDL_Window* window) {
 
 Result<std::unique_ptr<Window>> Window::open(const VideoMode& mode, std::optional<glm::ivec2> size) {
   std::unique_ptr<Window> window(new Window);
-  // A window's size is then in the screen's own pixels, which Windows does not stretch.
-  SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   SDL_SetHint(SDL_HINT_MOUSE_RELATIVE_MODE_WARP, "0");
   SDL_SetHint(SDL_HINT_MOUSE_RELATIVE_SYSTEM_SCALE, "0");
@@ -52,7 +48,7 @@ Result<std::unique_ptr<Window>> Window::open(const VideoMode& mode, std::optiona
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
-  const int display = index_of(mode.display, 0);
+  const int display = index_of_display(mode.display);
   const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
   const glm::ivec2 points = size.value_or(window_size(display, mode.resolution));
   window->window_ = SDL_CreateWindow("Blueline", centred, centred, points.x, points.y,
@@ -104,7 +100,7 @@ void Window::enter_fullscreen(int display_index, glm::ivec2 resolution) const {
 void Window::set_mode(const VideoMode& mode) {
   const VideoMode before = std::exchange(mode_, mode);
   if (mode == before) return;
-  const int display = index_of(mode.display, SDL_GetWindowDisplayIndex(window_));
+  const int display = index_of_display(mode.display);
   if (before.fullscreen) SDL_SetWindowFullscreen(window_, 0);
   if (mode.resolution != before.resolution || mode.display != before.display) {
     const glm::ivec2 size = window_size(display, mode.resolution);

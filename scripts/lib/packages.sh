@@ -12,6 +12,7 @@ have_header() {
 }
 have_data() { have_command cmake || return 2; cmake "-DWANTED=$1" -P "$locate_script" >/dev/null 2>&1 || return 1; }
 have_library() { have_command ldconfig || return 2; [[ $(PATH=$PATH:/usr/sbin:/sbin ldconfig -p) == *"$1"* ]]; }
+have_stb() { have_header stb/stb_image_write.h || have_header stb_image_write.h; }
 have_imgui() { [[ -e ${IMGUI_SOURCE:-}/imgui.cpp ]] || have_module imgui; }
 have_package() { have_command dpkg-query || return 2; [[ $(dpkg-query -Wf '${db:Status-Status}' "$1" 2>&1) == installed* ]]; }
 
@@ -24,7 +25,7 @@ ninja-build command ninja
 pkgconf command pkg-config
 libenet-dev module libenet
 libuv1-dev module libuv
-libcpp-httplib-dev module cpp-httplib
+libcpp-httplib-dev header httplib.h
 libsodium-dev module libsodium
 libzstd-dev module libzstd
 libsqlite3-dev module sqlite3
@@ -44,7 +45,7 @@ libfreetype-dev module freetype2
 libxi-dev module xi
 libsdl2-dev module sdl2
 libsdl2-mixer-dev module SDL2_mixer
-libstb-dev module stb
+libstb-dev stb -
 libimgui-dev imgui -'
 needs[display]='
 libgl1 library libGL.so.1'

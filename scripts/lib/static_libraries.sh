@@ -1,22 +1,13 @@
 #!/usr/bin/env bash
 # usage: static_libraries.sh linux|windows
 # Builds the libraries that the packages carry, from Debian 13's source packages, and prints the folder that has them.
-# That is done once: the folder is cached under the hash of this recipe.
+# That is done once: the folder is cached under the hash of this recipe and the compiler's version.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 source scripts/lib/debian.sh
 
 readonly cache=${BLUELINE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/blueline-build}
 readonly platform=$1 toolchain=$PWD/cmake/mingw.cmake
-prefix=$cache/$platform-$(cat scripts/lib/static_libraries.sh "$toolchain" | sha256sum | cut -c 1-12)
-readonly prefix
-echo "$prefix"
-exec >&2
-mkdir -p "$cache"
-exec 9>"$cache/$platform.lock"
-flock 9
-[[ ! -e $prefix/complete ]] || exit 0
-
 carried=(libsdl2 libsdl2-mixer enet imgui sqlite3 sqlitecpp libsodium libzstd spdlog fmtlib libuv1 cpp-httplib libstb glm cli11
   tl-expected tomlplusplus nlohmann-json3)
 if [[ $platform == windows ]]; then
@@ -28,6 +19,16 @@ else
   readonly cc=cc cross=() autotools_cross=()
   readonly enet_system=(enet/unix.c -DHAS_{FCNTL,POLL,GETADDRINFO,GETNAMEINFO,INET_PTON,INET_NTOP,MSGHDR_FLAGS,SOCKLEN_T}) enet_links=
 fi
+
+prefix=$cache/$platform-$("$cc" --version | cat - scripts/lib/static_libraries.sh "$toolchain" | sha256sum | cut -c 1-12)
+readonly prefix
+echo "$prefix"
+exec >&2
+mkdir -p "$cache"
+exec 9>"$cache/$platform.lock"
+flock 9
+[[ ! -e $prefix/complete ]] || exit 0
+
 export CFLAGS='-O2 -fPIC -ffunction-sections -fdata-sections' CXXFLAGS='-O2 -fPIC -ffunction-sections -fdata-sections'
 
 work=$(mktemp -d)
@@ -114,11 +115,8 @@ from_c enet enet/{callbacks,compress,host,list,packet,peer,protocol}.c "${enet_s
 cp -r enet/include/enet "$prefix/include"
 describe libenet "-lenet $enet_links"
 
-from_c stb -DSTB_IMAGE_WRITE_IMPLEMENTATION -x c libstb/stb_image_write.h
-cp libstb/stb_image_write.h "$prefix/include"
-describe stb -lstb
-
-cp cpp-httplib/httplib.h "$prefix/include"
+cp libstb/stb_image_write.h cpp-httplib/httplib.h "$prefix/include"
+# So that a compiled one of the system's is not taken.
 describe cpp-httplib ''
 # Dear ImGui has no build of its own, so Blueline's compiles it.
 cp -r imgui "$prefix/src"

@@ -1,4 +1,3 @@
-
 #include "server/lab/commands.hpp"
 #include "server/lab/report.hpp"
 #include "server/lab/report_page.hpp"

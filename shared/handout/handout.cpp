@@ -3,10 +3,10 @@
 #include <httplib.h>
 
 #include <atomic>
-#include <fstream>
 
 #include "shared/handout/page.hpp"
 #include "shared/lan/discovery.hpp"
+#include "shared/os/files.hpp"
 
 namespace blueline {
 namespace {
@@ -17,8 +17,6 @@ constexpr std::size_t kChunkBytes = 256 << 10;
 constexpr double kLookEveryS = 0.05;
 
 enum Status { kNotFound = 404, kMethodNotAllowed = 405, kRangeNotSatisfiable = 416 };
-
-bool is_own(std::uint32_t host) { return std::ranges::count(interfaces(), host, &Interface::address) > 0; }
 
 }  // namespace
 
@@ -53,11 +51,13 @@ struct Handout::State {
 
   /// A match on this machine is given at the address by which the guest has reached the page.
   std::vector<Advert> matches_for(const httplib::Request& request) {
-    const std::scoped_lock lock(mutex);
+    std::unique_lock lock(mutex);
+    const std::vector<FoundHost> found = hosts;
+    lock.unlock();
     std::vector<Advert> matches;
-    for (const FoundHost& host : hosts) {
+    for (const FoundHost& host : found) {
       Address& join_at = matches.emplace_back(host.advert).address;
-      if (host.on_every_address && is_own(join_at.host))
+      if (host.on_every_address && is_own_address(join_at.host))
         join_at.host = resolve(request.local_addr).value_or(join_at).host;
     }
     return matches;
@@ -65,26 +65,32 @@ struct Handout::State {
 
   void send(const Package& package, const httplib::Request& request, httplib::Response& response) {
     // The open file stays whole, even if a new package takes its name meanwhile.
-    const auto file = std::make_shared<std::ifstream>(package.file, std::ios::binary | std::ios::ate);
-    const std::streamoff size = file->tellg();
-    const auto beyond_end = [size](const httplib::Range& range) { return range.first >= size || range.second >= size; };
+    const std::shared_ptr<std::FILE> file = open_file(package.file);
+    const long size = file && std::fseek(file.get(), 0, SEEK_END) == 0 ? std::ftell(file.get()) : 0;
     if (size <= 0) {
       response.status = kNotFound;
       return;
     }
-    if (request.ranges.size() > 1 || std::ranges::any_of(request.ranges, beyond_end)) {
+    // Older versions of the library do not hold a range to the file's size, and this is the only place to do it for
+    // them.
+    auto& ranges = const_cast<httplib::Ranges&>(request.ranges);
+    if (ranges.size() > 1) ranges.clear();
+    if (!ranges.empty() && ranges[0].first >= size) {
+      ranges.clear();
       response.status = kRangeNotSatisfiable;
       return;
     }
-    response.set_content_provider(size, "application/octet-stream",
-                                  [this, file, size](std::size_t offset, std::size_t left, httplib::DataSink& sink) {
-                                    std::string chunk(std::min(left, kChunkBytes), '\0');
-                                    const bool sent = !stopping && file->seekg(static_cast<std::streamoff>(offset)) &&
-                                                      file->read(chunk.data(), std::ssize(chunk)) &&
-                                                      sink.write(chunk.data(), chunk.size());
-                                    if (sent && file->tellg() == size) ++downloads;
-                                    return sent;
-                                  });
+    if (!ranges.empty() && ranges[0].second >= size) ranges[0] = {ranges[0].first < 0 ? 0 : ranges[0].first, size - 1};
+
+    const auto provide = [this, file, size](std::size_t offset, std::size_t left, httplib::DataSink& sink) {
+      std::string chunk(std::min(left, kChunkBytes), '\0');
+      const bool sent = !stopping && std::fseek(file.get(), static_cast<long>(offset), SEEK_SET) == 0 &&
+                        std::fread(chunk.data(), chunk.size(), 1, file.get()) == 1 &&
+                        sink.write(chunk.data(), chunk.size());
+      if (sent && std::ftell(file.get()) == size) ++downloads;
+      return sent;
+    };
+    response.set_content_provider(size, "application/octet-stream", provide);
   }
 
   /// A request's path is only ever compared with the packages' names, and its body is never read.

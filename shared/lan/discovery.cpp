@@ -55,8 +55,9 @@ std::vector<FoundHost> Finder::poll() {
   if (now_s - probed_s_ >= kProbeEveryS) {
     probed_s_ = now_s;
     ++probe_;
-    for (const Interface& interface : interfaces())
-      socket_.send({interface.broadcast, kDiscoveryPort}, encode_probe(probe_));
+    if (next_interfaces_.valid()) interfaces_ = next_interfaces_.get();
+    for (const Interface& one : interfaces_) socket_.send({one.broadcast, kDiscoveryPort}, encode_probe(probe_));
+    next_interfaces_ = std::async(std::launch::async, interfaces);
   }
   std::erase_if(hosts_, [&](const auto& entry) { return now_s - entry.second.heard_s > kForgetAfterS; });
   std::vector<FoundHost> found;

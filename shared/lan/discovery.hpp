@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <future>
 #include <map>
 
 #include "shared/net/datagram_socket.hpp"
@@ -42,6 +43,8 @@ class Finder {
  private:
   DatagramSocket socket_;
   Inbox<Datagram> inbox_;
+  std::vector<Interface> interfaces_ = interfaces();
+  std::future<std::vector<Interface>> next_interfaces_;  ///< asked for aside, since that can take longer than a frame
   std::uint32_t probe_ = 0;
   double probed_s_ = 0;
   std::map<std::uint64_t, FoundHost> hosts_;

@@ -32,6 +32,8 @@ using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
 /// Makes a file that does not exist yet, to write bytes to. An error is only the cause.
 Result<OpenFile> create_file(const std::filesystem::path& path, Readers readers = Readers::anyone);
+/// To read bytes from; null if that cannot be done. Programs that this one starts do not inherit it.
+OpenFile open_file(const std::filesystem::path& path);
 /// Renames in one step. An error is only the cause.
 Result<> move_file(const std::filesystem::path& from, const std::filesystem::path& to, IfExists if_exists);
 

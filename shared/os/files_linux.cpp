@@ -26,6 +26,8 @@ Result<OpenFile> create_file(const fs::path& path, Readers readers) {
   return OpenFile(fdopen(file, "w"));
 }
 
+OpenFile open_file(const fs::path& path) { return OpenFile(std::fopen(path.c_str(), "re")); }
+
 Result<> move_file(const fs::path& from, const fs::path& to, IfExists if_exists) {
   if (if_exists == IfExists::refuse) {
     if (renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) return {};

@@ -58,6 +58,11 @@ Result<OpenFile> create_file(const fs::path& path, Readers readers) {
   return OpenFile(_fdopen(_open_osfhandle(std::bit_cast<std::intptr_t>(file), _O_WRONLY | _O_BINARY), "wb"));
 }
 
+OpenFile open_file(const fs::path& path) {
+  const int file = _wopen(path.c_str(), _O_RDONLY | _O_BINARY | _O_NOINHERIT);
+  return OpenFile(file >= 0 ? _fdopen(file, "rb") : nullptr);
+}
+
 Result<> move_file(const fs::path& from, const fs::path& to, IfExists if_exists) {
   // A file cannot be renamed, or renamed over, while it is open, and virus scanners open each new one for a moment.
   constexpr int kAttempts = 10;

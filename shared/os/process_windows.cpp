@@ -24,9 +24,9 @@ bool is_connected(std::FILE* stream) {
 }
 
 /// A program with a window is given no console, so that a double click opens none. It borrows its parent's for each
-/// stream that has not been redirected.
+/// stream that has not been redirected. A host started from the menu has both redirected, and so outlives that console.
 void connect_output() {
-  const bool borrows = AttachConsole(ATTACH_PARENT_PROCESS) != 0;
+  const bool borrows = (!is_connected(stdout) || !is_connected(stderr)) && AttachConsole(ATTACH_PARENT_PROCESS) != 0;
   for (std::FILE* stream : {stdout, stderr}) {
     if (!is_connected(stream)) std::freopen(borrows ? "CONOUT$" : "NUL", "w+", stream);
     // Output is the same bytes as on Linux; an export's line ends are its own.
@@ -47,9 +47,12 @@ void connect_output() {
 void ask_for_steady_timing() {
   timeBeginPeriod(1);
   constexpr ULONG kIgnoreTimerResolution = 4;
-  PROCESS_POWER_THROTTLING_STATE never{PROCESS_POWER_THROTTLING_CURRENT_VERSION,
-                                       PROCESS_POWER_THROTTLING_EXECUTION_SPEED | kIgnoreTimerResolution, 0};
-  SetProcessInformation(GetCurrentProcess(), ProcessPowerThrottling, &never, sizeof never);
+  // Windows 10 refuses a request with the bit that it does not know.
+  for (const ULONG more : {kIgnoreTimerResolution, ULONG{0}}) {
+    PROCESS_POWER_THROTTLING_STATE never{PROCESS_POWER_THROTTLING_CURRENT_VERSION,
+                                         PROCESS_POWER_THROTTLING_EXECUTION_SPEED | more, 0};
+    if (SetProcessInformation(GetCurrentProcess(), ProcessPowerThrottling, &never, sizeof never) != 0) return;
+  }
 }
 
 BOOL WINAPI on_console_event(DWORD event) {

@@ -2,6 +2,8 @@
 
 #include <uv.h>
 
+#include <algorithm>
+
 namespace blueline {
 
 std::vector<Interface> interfaces() {
@@ -19,6 +21,10 @@ std::vector<Interface> interfaces() {
   }
   uv_free_interface_addresses(list, count);
   return found;
+}
+
+bool is_own_address(std::uint32_t address) {
+  return std::ranges::count(interfaces(), address, &Interface::address) > 0;
 }
 
 }  // namespace blueline

@@ -18,7 +18,9 @@ struct Interface {
 };
 
 /// This machine's interfaces that are up, loopback last.
+/// Windows may take tens of milliseconds to say.
 std::vector<Interface> interfaces();
+bool is_own_address(std::uint32_t address);
 
 /// Call it on each new UDP socket. Programs that this one starts do not inherit the socket, and a datagram that was
 /// turned away at the far end is not reported as an error.

@@ -36,6 +36,8 @@ class Player {
   LinkSettings own_link() const { return own_link_.value_or(config_.profile.link); }
   /// Whether the admin has fixed this player's link, so that changes to it are undone.
   bool link_locked() const { return locked_link_.has_value(); }
+  /// It counts from the next command on.
+  void set_admin_key(const std::optional<Digest>& key) { config_.admin_key = key; }
   /// Sends a console command. Only the holder of the admin key is obeyed; anyone else is told why not.
   void command(const std::string& text);
   void say(const std::string& text) { send(Chat{text}); }

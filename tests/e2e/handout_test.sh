@@ -43,5 +43,6 @@ for path in admin.key ../admin.key %2e%2e/admin.key blueline-windows.zip/../admi
 done
 [[ $(status_of --data x $url/blueline-windows.zip) == 405 ]] || die "a POST was not refused"
 [[ $(status_of --range 900-999 $url/blueline-linux.tar.gz) == 416 ]] || die "a range past the end was not refused"
+[[ $(fetch --range 2-999 $url/blueline-linux.tar.gz) == nux ]] || die "a range was not cut to the file"
 stop "$handout"
-holds handout.json '.downloads == 13'
+holds handout.json '.downloads == 14'

@@ -11,8 +11,10 @@ table ip guard {
 }
 RULES
 
+mkfifo console
+exec 3<>console
 start_tower() {
-  ip netns exec tower blueline-server --no-record --admin-key key </dev/null >/dev/null 2>"$1" &
+  ip netns exec tower blueline-server --no-record --admin-key key <console >/dev/null 2>"$1" &
   host=$!
   await "the host" grep -q 'join with: blueline 127' "$1"
 }
@@ -28,9 +30,10 @@ ada=$!
 await "Ada" grep -q 'Ada joined' first.log
 sleep 1
 stop "$host"
+sleep 1
 start_tower second.log
 await "Ada to return after a clean restart" grep -q 'Ada joined' second.log
-sleep 1
+await "Ada to be the new host's admin" eval "console status; grep -qF 'Ada [admin]' second.log"
 stop "$ada"
 
 # The name server is on the switch, and drops what it is sent.
