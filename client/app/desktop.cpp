@@ -192,7 +192,8 @@ void Desktop::draw_chat(Player& player) {
 void Desktop::settle_parting(const Player& player) {
   const int guests = organiser_ ? other_guests(player) : 0;
   if (guests > 0 && hands_.captured()) hands_.set_captured(false);
-  const std::optional<Parting> answer = guests > 0 ? ask_about_host(guests) : Parting::stop_host;
+  const std::optional<Parting> answer =
+      guests > 0 ? ask_about_host(guests, parting_ == MenuChoice::quit && handout_tab_.running()) : Parting::stop_host;
   if (!answer) return;
   keeps_host_ = answer == Parting::keep_host;
   wish_ = answer == Parting::stay ? MenuChoice::none : parting_;
@@ -222,7 +223,10 @@ void Desktop::render(const MapPtr& map, const Picture& picture) {
 }
 
 void Desktop::draw_match(Player& player, const Intent& intent, Traffic traffic) {
-  const Canvas canvas = overlay_.begin_frame(hands_.captured(), settings().ui_scale);
+  // The instruments and the tour leave no room for a larger HUD.
+  const bool crowded = panels_.comparison || panels_.tuning || panels_.mouse || guide_.tour() != nullptr;
+  const Canvas canvas =
+      overlay_.begin_frame(hands_.captured(), crowded ? std::min(settings().ui_scale, 1.0F) : settings().ui_scale);
   // Only now do the panels know whether the click was on one of them.
   if (std::exchange(clicked_, false) && !overlay_.wants_mouse() && parting_ == MenuChoice::none) resume();
   need_glyphs_of(player);

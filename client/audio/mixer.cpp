@@ -1,8 +1,10 @@
 #include "client/audio/mixer.hpp"
 
+#include <SDL.h>
 #include <SDL_mixer.h>
 
 #include <cmath>
+#include <string_view>
 
 namespace blueline {
 namespace {
@@ -11,9 +13,16 @@ constexpr int kChannels = 32;
 constexpr int kBufferSamples = 512;
 constexpr float kInaudible = 0.01F;
 
+bool open_device() {
+  if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return false;
+  // With nothing plugged in, SDL would wait eight seconds for Windows to name a default device.
+  if (std::string_view(SDL_GetCurrentAudioDriver()) == "wasapi" && SDL_GetNumAudioDevices(0) == 0) return false;
+  return Mix_OpenAudioDevice(kSampleRate, AUDIO_S16SYS, 2, kBufferSamples, nullptr, 0) == 0;
+}
+
 }  // namespace
 
-Mixer::Mixer() : open_(Mix_OpenAudioDevice(kSampleRate, AUDIO_S16SYS, 2, kBufferSamples, nullptr, 0) == 0) {
+Mixer::Mixer() : open_(open_device()) {
   if (!open_) return;
   Mix_AllocateChannels(kChannels);
   Mix_GroupChannels(kHeldChannels, kChannels - 1, 1);

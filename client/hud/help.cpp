@@ -14,7 +14,8 @@ void draw_help(const HudView& view) {
   canvas.text(at + Vec2(24, 12), body == BodyKind::ship ? "Keys in a ship" : "Keys on foot", palette::kText,
               Type::large);
   canvas.text(at + Vec2(kSize.x - 24, 24),
-              fmt::format("{} closes this.  In play, Esc frees the mouse and opens the menu.", view.key(Control::help)),
+              fmt::format("{} closes this.  In play, Esc frees the mouse and opens the menu.  Alt+Enter: fullscreen.",
+                          view.key(Control::help)),
               palette::kMuted, Type::normal, Align::right);
 
   int place = 0;

@@ -67,7 +67,7 @@ void Hud::draw(const HudView& view, const Panels& panels, bool mouse_captured) c
   if (shows_scores) {
     draw_scoreboard(roomy);
   } else if (panels.comparison) {
-    comparison_.draw(roomy);
+    comparison_.draw(view);
   }
 }
 

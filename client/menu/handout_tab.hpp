@@ -12,6 +12,7 @@ class HandoutTab {
  public:
   /// Call within a tab bar.
   void draw();
+  bool running() const { return handout_.has_value(); }
 
  private:
   void draw_offer();

@@ -166,12 +166,13 @@ MenuChoice draw_menu(Player& player, Settings& settings, SettingsTabs& settings_
   return choice;
 }
 
-std::optional<Parting> ask_about_host(int guests) {
+std::optional<Parting> ask_about_host(int guests, bool ends_handout) {
   std::optional<Parting> answer;
-  if (begin_panel("Leave the host running?", nullptr, {0.3F, 0.4F}, {0.4F, 0.16F})) {
+  if (begin_panel("Leave the host running?", nullptr, {0.3F, 0.4F}, {0.4F, ends_handout ? 0.2F : 0.16F})) {
     ImGui::TextWrapped("%s", fmt::format("{} still playing on the host that you started.",
                                          guests == 1 ? "A guest is" : fmt::format("{} guests are", guests))
                                  .c_str());
+    if (ends_handout) ImGui::TextWrapped("Either way, quitting stops handing the game out.");
     for (const auto& [label, parting] : {std::pair("Leave it running", Parting::keep_host),
                                          std::pair("Stop it", Parting::stop_host), std::pair("Stay", Parting::stay)}) {
       if (ImGui::Button(label)) answer = parting;

@@ -23,7 +23,7 @@ MenuChoice draw_menu(Player& player, Settings& settings, SettingsTabs& settings_
 
 /// Asks an organiser who is leaving whether the host should go on for the guests. Nothing until they answer.
 enum class Parting { keep_host, stop_host, stay };
-std::optional<Parting> ask_about_host(int guests);
+std::optional<Parting> ask_about_host(int guests, bool ends_handout);
 
 /// A line of chat being typed. Gives it, perhaps empty, once the typing is over.
 std::optional<std::string> draw_chat_line(std::string& text, bool just_opened);

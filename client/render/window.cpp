@@ -12,14 +12,18 @@
 namespace blueline {
 namespace {
 
-/// Without a resolution, two thirds of a large display, so that the window is no stamp on a dense one.
+/// Without a resolution, two thirds of a large display, so that the window is no stamp on a dense one. It always leaves
+/// the menu usable, even if the resolution was chosen for another display.
 glm::ivec2 window_size(int display_index, glm::ivec2 resolution) {
-  constexpr int kLeastHeight = 720;
-  if (resolution.x > 0) return resolution;
-  SDL_Rect display{};
-  SDL_GetDisplayBounds(display_index, &display);
-  const int height = std::max(kLeastHeight, std::min(display.h, display.w * 9 / 16) * 2 / 3);
-  return {height * 16 / 9, height};
+  constexpr int kUsualHeight = 720;
+  constexpr int kTitleBar = 48;
+  constexpr glm::ivec2 kSmallest{640, 360};
+  SDL_Rect room{0, 0, 1280, 720};
+  SDL_GetDisplayUsableBounds(display_index, &room);
+  const int height = std::max(kUsualHeight, std::min(room.h, room.w * 9 / 16) * 2 / 3);
+  const glm::ivec2 wanted = resolution.x > 0 ? glm::max(resolution, kSmallest) : glm::ivec2(height * 16 / 9, height);
+  if (wanted.x <= room.w && wanted.y <= room.h) return wanted;
+  return glm::min(wanted, {room.w, room.h - 2 * kTitleBar});
 }
 
 void set_icon(SDL_Window* window) {

@@ -123,6 +123,9 @@ Result<> hosts_command(const LabOptions& options) {
 
 Result<> handout_command(const LabOptions& options) {
   catch_stop_signals();
+  if (std::error_code unreadable;
+      !options.subject.empty() && !std::filesystem::is_directory(options.subject, unreadable))
+    return fail("{} is not a folder; give the one that has the packages", options.subject);
   const std::vector<Package> packages =
       options.subject.empty() ? packages_near(program_folder()) : packages_in(options.subject);
   if (packages.empty()) {

@@ -56,8 +56,11 @@ Result<std::string> Console::run(std::string_view line, const AdminRequest* admi
   const auto verb = std::ranges::find(verbs(), lower(parts[0]), &Verb::name);
   if (verb == verbs().end()) return fail("unknown command '{}'; type help for the list", printable(parts[0], 40));
   if (trial_ && !verb->during_trial) return fail("that is locked during the blind trial; trial stop ends it");
-  return (this->*verb->run)(
-      {{parts.begin() + 1, parts.end()}, std::string(trim(trim(line).substr(parts[0].size()))), admin});
+  std::string_view rest = trim(trim(line).substr(parts[0].size()));
+  // A file manager copies a path in quotes.
+  if (verb->usage.ends_with("FILE]") && rest.size() > 2 && rest.starts_with('"') && rest.ends_with('"'))
+    rest = rest.substr(1, rest.size() - 2);
+  return (this->*verb->run)({{parts.begin() + 1, parts.end()}, std::string(rest), admin});
 } catch (const std::filesystem::filesystem_error& error) {
   // Windows has no file name for bytes that are not UTF-8.
   return fail("that cannot name a file ({}); commands are read as UTF-8", error.code().message());

@@ -116,6 +116,8 @@ Handout& Handout::operator=(Handout&&) noexcept = default;
 Handout::~Handout() = default;
 
 Result<Handout> Handout::start(std::vector<Package> packages, Address address) {
+  if (address.host != 0 && !is_own_address(address.host))
+    return fail("{} is not an address of this machine", address.host_text());
   Result<DatagramSocket> for_discovery = DatagramSocket::open({});
   if (!for_discovery) return fail(for_discovery);
   auto owned = std::make_unique<State>(std::move(packages), address, std::move(*for_discovery));
@@ -131,7 +133,9 @@ Result<Handout> Handout::start(std::vector<Package> packages, Address address) {
     return httplib::Server::HandlerResponse::Handled;
   });
   if (!server.bind_to_port(address.host_text(), address.port))
-    return fail("cannot listen on TCP {}; another program may have that port", address.text());
+    return fail(
+        "cannot listen on TCP {}; stop the program that has that port, or give blueline-lab handout another --port",
+        address.text());
 
   state.listener = std::jthread([&server] { server.listen_after_bind(); });
   // Only a server that has begun to run can be stopped.

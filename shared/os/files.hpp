@@ -46,6 +46,9 @@ struct FileStamp {
 };
 FileStamp stamp_of(const std::filesystem::path& path);
 
+/// The files that an argument with * or ? stands for, where the shell has left that to the program; otherwise itself.
+std::vector<std::string> files_matching(const std::string& argument);
+
 /// The sorted names, without the extension, of the files in `folder` that have it.
 std::vector<std::string> stems_in(const std::filesystem::path& folder, std::string_view extension);
 

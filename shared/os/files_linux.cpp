@@ -40,6 +40,8 @@ Result<> move_file(const fs::path& from, const fs::path& to, IfExists if_exists)
   return {};
 }
 
+std::vector<std::string> files_matching(const std::string& argument) { return {argument}; }
+
 fs::path cache_folder() { return user_folder("XDG_CACHE_HOME", ".cache"); }
 fs::path config_folder() { return user_folder("XDG_CONFIG_HOME", ".config"); }
 fs::path data_folder() { return user_folder("XDG_DATA_HOME", ".local/share"); }

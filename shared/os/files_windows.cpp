@@ -45,6 +45,8 @@ std::string access_for_owner_only() {
 }  // namespace
 
 Result<OpenFile> create_file(const fs::path& path, Readers readers) {
+  // A name such as con.toml or nul.toml leads to a device.
+  if (fs::absolute(path).native().starts_with(LR"(\\.\)")) return fail("Windows keeps that name for a device");
   SECURITY_ATTRIBUTES security{sizeof security, nullptr, FALSE};
   if (readers == Readers::owner &&
       ConvertStringSecurityDescriptorToSecurityDescriptorA(access_for_owner_only().c_str(), SDDL_REVISION_1,
@@ -75,6 +77,20 @@ Result<> move_file(const fs::path& from, const fs::path& to, IfExists if_exists)
     Sleep(kPauseMs);
   }
   return {};
+}
+
+std::vector<std::string> files_matching(const std::string& argument) {
+  const fs::path pattern = argument;
+  WIN32_FIND_DATAW found{};
+  HANDLE search = FindFirstFileW(pattern.c_str(), &found);
+  if (search == INVALID_HANDLE_VALUE) return {argument};
+  std::vector<std::string> files;
+  do {
+    if ((found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) == 0)
+      files.push_back((pattern.parent_path() / found.cFileName).string());
+  } while (FindNextFileW(search, &found) != 0);
+  FindClose(search);
+  return files.empty() ? std::vector{argument} : files;
 }
 
 fs::path cache_folder() { return data_folder() / "cache"; }

@@ -18,6 +18,8 @@ swarm=$!
 for size in 1 2 7 40 1400 5000; do head -c $size /dev/urandom >"/dev/udp/127.0.0.1/$port"; done
 printf '[rifle]\ndamage = 8\n' >mine.toml
 await "the reload" grep -q 'reloaded mine: rifle.damage=8' host.log
+console rules '"mine.toml"'
+await "the quoted path" grep -q 'preset mine, hitreg' host.log
 console set shield.points=50
 refuses "Address already in use" blueline-server --bind 127.0.0.1 --port "$port"
 wait "$swarm"

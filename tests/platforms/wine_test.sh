@@ -105,3 +105,5 @@ for match in windows.sqlite "$game/linux ü.sqlite"; do
   "${windows[@]}" "$game/blueline-lab.exe" report "$match" --out "$game/report ü.html" --json >report.json
   holds report.json "(.people | length) == $(blueline-lab report "$match" --json | jq '.people | length')"
 done
+"${windows[@]}" "$game/blueline-lab.exe" report '*.sqlite' --json >wildcard.json
+holds wildcard.json '.files == ["windows.sqlite"]'
