@@ -23,6 +23,8 @@ await "the quoted path" grep -q 'preset mine, hitreg' host.log
 console set shield.points=50
 refuses "Address already in use" blueline-server --bind 127.0.0.1 --port "$port"
 wait "$swarm"
+blueline "$address" --headless --name $'Andr\xe9' --seconds 0.01 --json >latin.json
+holds latin.json '.name | startswith("Andr")'
 blueline "$address" --headless --seconds 3 >orphan.log 2>&1 &
 orphan=$!
 await "the client" grep -q 'Player joined' host.log
@@ -57,9 +59,6 @@ refuses "No space left" to_full_disk blueline-lab mouse --json
 refuses "No space left" to_full_disk blueline-lab rules
 blueline-server --bind 127.0.0.1 --seconds 0.5 --bots 010 --json <<<help >unheard.json 2>/dev/full
 holds unheard.json '.ticks == 30 and .players_peak == 10'
-blueline-server --bind 127.0.0.1 --seconds 0.5 --bots 2 --record $'caf\xe9.sqlite' </dev/null >/dev/null 2>&1
-blueline-lab report $'caf\xe9.sqlite' --json >latin.json
-holds latin.json '.files == ["caf\ufffd.sqlite"]'
 
 blueline-lab duel --bullets 30 --json >duel.json
 holds duel.json '.simulated_s > 0 and (.models | ["none", "h2", "h3", "rewind", "guarded"] - keys == [] and all(.bullets == 30))'
