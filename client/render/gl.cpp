@@ -26,9 +26,8 @@ void require(GLuint object, GLenum status, PFNGLGETSHADERIVPROC get, PFNGLGETSHA
 
 }  // namespace
 
-Shader::Shader(std::string_view name) : Shader(name, *find_asset(client_assets(), "shaders", name)) {}
-
-Shader::Shader(std::string_view name, std::string_view stages) : program_(glCreateProgram()) {
+Shader::Shader(std::string_view name) : program_(glCreateProgram()) {
+  const std::string_view stages = *find_asset(client_assets(), "shaders", name);
   for (const GLenum stage : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
     const std::string source =
         fmt::format("#version 330 core\n{}\n{}\n{}",

@@ -18,9 +18,8 @@ std::span<const Asset> client_assets();
 /// A program from assets/shaders/NAME.glsl, which holds both stages.
 class Shader {
  public:
-  /// These throw, with its message, if the driver rejects it.
+  /// Throws, with its message, if the driver rejects it.
   explicit Shader(std::string_view name);
-  Shader(std::string_view name, std::string_view stages);
 
   void use() const { glUseProgram(program_); }
   void set(const char* uniform, const glm::mat4& value) const {

@@ -43,6 +43,8 @@ fi
 XDG_DATA_HOME=$work/clock blueline "$address" --headless --seconds 0.1 >/dev/null 2>homeless.log
 grep -q 'will not know you again' homeless.log || die "an identity was silently not kept"
 
+"$build/tests/client_tests" --no-skip --test-case='on a display*' >window.log || die "a test on the display failed"
+grep -Eq 'test cases: +3 ' window.log || die "the tests on the display did not run"
 if MESA_GLSL_VERSION_OVERRIDE=150 MESA_GL_VERSION_OVERRIDE=3.3 blueline "$address" --size 640x360 2>shader.log; then
   die "it ran without its shaders"
 fi
