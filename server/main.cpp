@@ -40,6 +40,7 @@ struct Options {
   bool no_record = false;
   double seconds = 0;
   bool until_empty = false;
+  std::optional<double> idle_s;
   bool json = false;
 };
 
@@ -218,6 +219,7 @@ Result<> run(const Options& options) {
                config.rules.tick_hz);
   print_addresses(transport->address());
   Console console(stage, house, *tuning, maps, recorder, log);
+  if (options.idle_s) console.quit_when_idle(*options.idle_s);
   const TickCosts costs = serve(stage, house, console, *transport, input, advertiser, options);
   if (const std::filesystem::path usual = usual_admin_key_path(transport->address().port);
       read_admin_key(usual) == config.admin_key) {
@@ -263,6 +265,9 @@ int main(int argc, char** argv) {
       ->excludes(no_record);
   app.add_option("--seconds", options.seconds, "Stop after this long")->transform(between(0.01, 1e9));
   app.add_flag("--until-empty", options.until_empty, "Stop when the last guest has gone");
+  app.add_option("--until-idle", options.idle_s, "Stop after this long without a guest, unless told to stay")
+      ->transform(between(1, 1e9))
+      ->type_name("SECONDS");
   app.add_flag("--json", options.json, "Print the totals at exit as JSON");
   return run_program(app, argc, argv, [&] { return run(options); });
 }

@@ -176,6 +176,7 @@ class Client {
     replay_.reset();
 
     visit_.keeps_host = desktop_ != nullptr && desktop_->keeps_host();
+    if (own_host_ && visit_.keeps_host) own_host_->process.tell("stay");
     if (own_host_ && (visit_.keeps_host || !was_asked) && own_host_->process.running())
       print_error_line("The host goes on. To stop it, join it and use the Match tab of the menu, or: " +
                        stop_command(own_host_->process.let_go()));

@@ -30,6 +30,8 @@ Result<OwnHost> start(std::vector<std::string> command, const std::string& passw
 
   const Result<std::filesystem::path> log_file = new_log(log_name);
   if (!log_file) return fail(log_file);
+  // If this client crashes, nobody may know that its host is there.
+  command.emplace_back("--until-idle=180");
   command.insert(command.begin(), (program_folder() / "blueline-server").string());
   Result<Child> process = Child::start({command, {{"BLUELINE_PASSWORD", password}}, *log_file, "quit"});
   if (!process) return fail(process);

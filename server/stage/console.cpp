@@ -44,6 +44,7 @@ std::span<const Console::Verb> Console::verbs() {
       Verb{"kick", "PLAYER", "remove a player", &Console::kick, true},
       Verb{"say", "TEXT", "chat", &Console::say, true},
       Verb{"status", "", "list the players", &Console::status, true},
+      Verb{"stay", "", "keep the host running when nobody is there", &Console::stay, true},
       Verb{"quit", "", "stop the host", &Console::quit, true},
       Verb{"help", "", "list these commands", &Console::help, true},
   };
@@ -69,6 +70,7 @@ Result<std::string> Console::run(std::string_view line, const AdminRequest* admi
 void Console::serve() {
   house_.follow_match();
   keep_evidence();
+  watch_for_idleness();
   for (const AdminRequest& request : stage_.host().take_requests()) {
     const Result<std::string> reply = run(request.text, &request);
     if (!reply || !reply->empty())

@@ -23,6 +23,8 @@ class Console {
   /// map.
   void serve();
   bool quitting() const { return quitting_; }
+  /// From now on it quits once there has been no guest for this long, unless it is told to stay.
+  void quit_when_idle(double seconds) { idle_limit_s_ = seconds; }
 
  private:
   struct Call {
@@ -53,6 +55,8 @@ class Console {
   Result<std::string> pause(const Call& call);
   Result<std::string> kick(const Call& call);
   Result<std::string> quit(const Call& call);
+  Result<std::string> stay(const Call& call);
+  void watch_for_idleness();
   Result<std::string> say(const Call& call);
   Result<std::string> trial(const Call& call);
   void end_trial();
@@ -81,6 +85,8 @@ class Console {
   std::optional<Notice> recording_news_;  ///< the latest, for admins who come later
   Log log_;
   bool quitting_ = false;
+  std::optional<double> idle_limit_s_;
+  double last_guest_s_ = stage_.now_s();
 };
 
 }  // namespace blueline

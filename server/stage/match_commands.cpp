@@ -116,6 +116,19 @@ Result<std::string> Console::quit(const Call& call) {
   return publish("the host is stopping", call);
 }
 
+Result<std::string> Console::stay(const Call& /*call*/) {
+  idle_limit_s_.reset();
+  return "the host stays until it is stopped";
+}
+
+void Console::watch_for_idleness() {
+  if (!idle_limit_s_) return;
+  if (stage_.host().guests() > 0) last_guest_s_ = stage_.now_s();
+  if (stage_.now_s() - last_guest_s_ < *idle_limit_s_) return;
+  log_(fmt::format("nobody has been here for {} s, so the host stops", *idle_limit_s_));
+  quitting_ = true;
+}
+
 Result<std::string> Console::say(const Call& call) {
   if (call.rest.empty() || call.rest.size() > kMaxChatBytes)
     return fail("usage: say TEXT, of at most {} bytes", kMaxChatBytes);

@@ -54,10 +54,15 @@ struct Child::State {
     return ours;
   }
 
-  void stop() {
+  void tell(std::string line) const {
+    line += '\n';
     uv_fs_t request;
-    const uv_buf_t line = uv_buf_init(stop_line.data(), stop_line.size());
-    uv_fs_write(nullptr, &request, input, &line, 1, -1, nullptr);
+    const uv_buf_t bytes = uv_buf_init(line.data(), line.size());
+    uv_fs_write(nullptr, &request, input, &bytes, 1, -1, nullptr);
+  }
+
+  void stop() {
+    tell(stop_line);
     for (const double deadline_s = steady_now_s() + kStopWithinS; running() && steady_now_s() < deadline_s;)
       sleep_until(steady_now_s() + 0.005);
     if (running()) uv_process_kill(&process, SIGKILL);
@@ -106,7 +111,7 @@ Result<Child> Child::start(Launch launch) {
   const int error = uv_spawn(&state->loop, &state->process, &options);
   state->process.data = state.get();
   state->input = pipe[1];
-  state->stop_line = launch.stop_line + "\n";
+  state->stop_line = launch.stop_line;
   state->ours = error == 0;
   close_file(pipe[0]);
   close_file(log);
@@ -115,6 +120,8 @@ Result<Child> Child::start(Launch launch) {
 }
 
 bool Child::running() { return state_->running(); }
+
+void Child::tell(const std::string& line) { state_->tell(line); }
 
 int Child::let_go() {
   state_->ours = false;

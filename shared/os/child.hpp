@@ -28,6 +28,8 @@ class Child {
   ~Child();
 
   bool running();
+  /// Writes a line to its standard input.
+  void tell(const std::string& line);
   /// Leaves it running, and gives its process id.
   int let_go();
 

@@ -179,5 +179,21 @@ TEST_CASE_FIXTURE(Hosted, "the console sets rules, bots and links, and explains 
   CHECK(mentions(error_of(console.run("dance")), "help"));
 }
 
+TEST_CASE("a host with an idle limit stops that long after its last guest, bots or not, unless told to stay") {
+  for (const bool stays : {false, true}) {
+    Hosting hosting;
+    hosting.console.quit_when_idle(3);
+    REQUIRE(hosting.console.run("bots 1").has_value());
+    const Puppet& guest = hosting.join(PlayerConfig{}, std::nullopt);
+    hosting.serve(5);
+    if (stays) REQUIRE(hosting.console.run("stay").has_value());
+    hosting.stage.remove(*guest.local, Arrival::Kind::lost);
+    hosting.serve(2.5);
+    CHECK_FALSE(hosting.console.quitting());
+    hosting.serve(1);
+    CHECK(hosting.console.quitting() == !stays);
+  }
+}
+
 }  // namespace
 }  // namespace blueline
