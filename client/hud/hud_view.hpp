@@ -70,7 +70,7 @@ void draw_scoreboard(const HudView& view);
 void draw_help(const HudView& view);
 void draw_trial(const HudView& view);
 /// The screen outside a match, with the progress of a player who is `joining` one.
-void draw_title(const Canvas& canvas, const Player* joining);
+void draw_title(const Canvas& grown, const Player* joining);
 void draw_map_progress(const Canvas& canvas, const MapFetch& fetch, float top);
 
 }  // namespace blueline
