@@ -55,6 +55,7 @@ needs[e2e]="${needs[display]}${needs[json]}
 xvfb command Xvfb
 xdotool command xdotool
 curl command curl
+mount command mount
 iproute2 command ip"
 needs[test]="${needs[e2e]}
 doctest-dev header doctest/doctest.h

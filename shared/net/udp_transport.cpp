@@ -151,6 +151,7 @@ struct UdpTransport::State {
 
   void start_reading() {
     std::vector<Socket> sockets;
+    sockets.reserve(endpoints.size());
     for (const Endpoint& endpoint : endpoints) sockets.push_back(endpoint.socket());
     // More than a tick or a frame brings. An owner who has stalled then stops acknowledging, as it would without a
     // thread.
