@@ -25,7 +25,9 @@ bench_platforms() {
   local pairs=(Linux-Linux Linux-Windows Windows-Linux Windows-Windows) pair
   export WINEPREFIX=$work/wine WINEDLLOVERRIDES='mscoree=;mshtml=;winemenubuilder.exe=' WINEDEBUG=-all
   mkdir "$WINEPREFIX"
-  wineserver --persistent
+  # In the foreground, it is scheduled as the programs that it serves are.
+  wineserver --foreground --persistent &
+  sleep 1
   wine wineboot --init >/dev/null 2>&1
   for _ in $(seq "$rounds"); do
     for pair in "${pairs[@]}"; do platform_round "${pair%-*}" "${pair#*-}"; done

@@ -23,21 +23,17 @@ void allow_quick_reopening(Socket /*socket*/) {}
 bool system_stamps_datagrams() { return false; }
 double datagram_age_s(Socket /*socket*/) { return 0; }
 
-// A wait on sockets may end a timer interrupt late, so the last stretch is slept in fine steps, with a look after each.
+// A wait on sockets may end a timer interrupt late, so the last stretch is a sleep.
 bool wait_readable(std::span<const Socket> sockets, double timeout_s) {
-  constexpr double kLastStretchS = 0.002;
-  constexpr double kStepS = 0.00025;
+  constexpr double kLastStretchS = 0.0015;
   std::vector<WSAPOLLFD> watched;
   watched.reserve(sockets.size());
   for (const Socket socket : sockets) watched.push_back({static_cast<SOCKET>(socket), POLLRDNORM, 0});
   const double end_s = steady_now_s() + timeout_s;
-  int wait_ms = static_cast<int>(std::max(timeout_s - kLastStretchS, 0.0) * 1000);
-  while (WSAPoll(watched.data(), watched.size(), wait_ms) <= 0) {
-    if (steady_now_s() >= end_s) return false;
-    sleep_until(std::min(end_s, steady_now_s() + kStepS));
-    wait_ms = 0;
-  }
-  return true;
+  const int wait_ms = static_cast<int>(std::max(timeout_s - kLastStretchS, 0.0) * 1000);
+  if (WSAPoll(watched.data(), watched.size(), wait_ms) > 0) return true;
+  sleep_until(end_s);
+  return false;
 }
 
 std::string socket_error() { return uv_strerror(uv_translate_sys_error(WSAGetLastError())); }
