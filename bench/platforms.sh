@@ -13,8 +13,8 @@ platform_round() {
   sleep 4
   timeout 15 tcpdump -Z root -i lo -n -q -tt 'udp src port 27950' >packets 2>/dev/null || true
   wait "$host" $!
-  # A tick's first datagram is the one after a gap.
-  awk 'NF && $1 - last > 0.004 { if (tick) print 1000 * ($1 - tick) - 1000 / 60; tick = $1 } NF { last = $1 }' packets |
+  # A tick's first datagram is the one after a gap. The shortest are bare acknowledgements, which need not wait for a tick.
+  awk '$NF > 16 && $1 - last > 0.004 { if (tick) print 1000 * ($1 - tick) - 1000 / 60; tick = $1 } $NF > 16 { last = $1 }' packets |
     tr -d - | sort -g | awk '{ v[NR] = $1 } END { printf "%.2f\n", v[int(NR * 0.99)] }' >>"$1-$2.tick"
   jq '.rtt_ms * 10 | round / 10' client.json >>"$1-$2.rtt"
   jq .corrections client.json >>"$1-$2.corrections"
