@@ -90,7 +90,6 @@ class Client {
     if (tour_ || !connection_ || !connection_->player().connected() || connection_->player().welcomed()) return;
     const std::optional<Digest> own = chose_in_menu_ ? own_admin_key(connection_->host()) : std::nullopt;
     const Result<Digest> named = read_admin_key(options_.admin_key_file);
-    runs_the_host_ = own || options_.organiser;
     if (own || named) connection_->player().set_admin_key(own ? *own : *named);
   }
 
@@ -192,7 +191,7 @@ class Client {
     const bool stopped = connection_->player().host_stopped();
     if (connection_->player().has_played()) lost_ = {steady_now_s(), cause, stopped};
     // Whoever started a host does not wait for it to be started again.
-    const bool may_come_back = connection_->may_retry() && !(stopped && runs_the_host_);
+    const bool may_come_back = connection_->may_retry() && !(stopped && (own_host_ || options_.organiser));
     const bool retries = lost_ && may_come_back && (attended() || steady_now_s() - lost_->at_s < kUnattendedRetryS);
     const std::string told = lost_ && connection_->may_retry() ? lost_->cause : cause;
     hang_up();
@@ -321,7 +320,6 @@ class Client {
   double last_frame_s_ = 0;
   bool with_menu_ = false;
   bool chose_in_menu_ = false;
-  bool runs_the_host_ = false;
   bool has_played_ = false;
   bool done_ = false;
 };

@@ -1,6 +1,7 @@
 #include "server/lab/report.hpp"
 
 #include "server/lab/tally_json.hpp"
+#include "shared/os/process.hpp"
 #include "shared/record/match_file.hpp"
 
 namespace blueline {
@@ -244,10 +245,12 @@ Result<std::vector<std::string>> distinct_matches(std::span<const std::string> p
   for (const std::string& path : paths) {
     const Result<Copy> copy = MatchFile::open(path).and_then([&](const MatchFile& file) {
       return file.reading([&] {
-        // Two hosts may start in the same second, but their players do not then move alike.
+        // Two hosts may start in the same second, but each draws its own spawn points and spread.
         SQLite::Statement row = file.query(
-            "SELECT started_utc || ifnull((SELECT hex(data) FROM states ORDER BY tick LIMIT 1), ''), "
-            "(SELECT max(tick) FROM states) FROM host");
+            "SELECT started_utc || ifnull((SELECT toml FROM rules LIMIT 1), '') || "
+            "ifnull((SELECT tick || name FROM players ORDER BY id LIMIT 1), '') || "
+            "ifnull((SELECT printf('%d %f %f %f', tick, muzzle_x, yaw_deg, error_left_deg) "
+            "FROM bullets ORDER BY id LIMIT 1), ''), (SELECT max(tick) FROM states) FROM host");
         row.executeStep();
         return Copy{path, row.getColumn(0).getString(), row.getColumn(1).getInt64()};
       });
@@ -256,9 +259,10 @@ Result<std::vector<std::string>> distinct_matches(std::span<const std::string> p
     const auto same = std::ranges::find(kept, copy->identity, &Copy::identity);
     if (same == kept.end()) {
       kept.push_back(*copy);
-    } else if (copy->last_tick > same->last_tick) {
-      *same = *copy;
+      continue;
     }
+    print_error_line(printable(fmt::format("{} and {} are one match, which counts once", same->path, path), 1000));
+    if (copy->last_tick > same->last_tick) *same = *copy;
   }
   std::vector<std::string> distinct(kept.size());
   std::ranges::transform(kept, distinct.begin(), &Copy::path);

@@ -86,7 +86,7 @@ class Console {
   Log log_;
   bool quitting_ = false;
   std::optional<double> idle_limit_s_;
-  double last_guest_s_ = stage_.now_s();
+  Tick last_guest_ = stage_.game().now();
 };
 
 }  // namespace blueline

@@ -123,8 +123,10 @@ Result<std::string> Console::stay(const Call& /*call*/) {
 
 void Console::watch_for_idleness() {
   if (!idle_limit_s_) return;
-  if (stage_.host().guests() > 0) last_guest_s_ = stage_.now_s();
-  if (stage_.now_s() - last_guest_s_ < *idle_limit_s_) return;
+  // In ticks, which stand still while the machine sleeps, so that guests can return when it wakes.
+  const Game& game = stage_.game();
+  if (stage_.host().guests() > 0) last_guest_ = game.now();
+  if (static_cast<double>(game.now() - last_guest_) < game.rules().ticks(*idle_limit_s_)) return;
   log_(fmt::format("nobody has been here for {} s, so the host stops", *idle_limit_s_));
   quitting_ = true;
 }

@@ -156,7 +156,10 @@ Result<std::string> Tuning::reload(const std::string& text, Preset& known) {
 
 std::optional<Result<std::string>> Tuning::poll() {
   if (writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
-    if (const Result<> written = writing_.get(); !written) return fail(written);
+    if (const Result<> written = writing_.get(); !written) {
+      a_write_failed_ = true;
+      return fail(written);
+    }
   }
   if (!writing_.valid() && !unwritten_.empty())
     writing_ = std::async(std::launch::async, write_all, std::exchange(unwritten_, {}));
@@ -168,13 +171,13 @@ std::optional<Result<std::string>> Tuning::poll() {
 }
 
 std::vector<std::string> Tuning::finish() {
-  // Each draft is written again here, so that what is said of it is true whatever became of earlier writes.
-  if (writing_.valid()) writing_.wait();
-  unwritten_.clear();
+  if (writing_.valid() && !writing_.get()) a_write_failed_ = true;
   std::vector<std::string> lines;
   lines.reserve(drafts_.size());
   for (const auto& [draft, text] : drafts_) {
-    const Result<> written = write_file(draft, text, IfExists::replace);
+    // One that is known to be on the disk is left alone, since it may have been edited there.
+    const bool is_due = unwritten_.erase(draft) > 0 || a_write_failed_;
+    const Result<> written = is_due ? write_file(draft, text, IfExists::replace) : Result<>{};
     lines.push_back(written ? fmt::format("unsaved tuning is kept in {}; go on with --rules {}", draft.string(),
                                           draft.stem().string())
                             : "unsaved tuning is lost: " + written.error());

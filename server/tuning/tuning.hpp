@@ -60,6 +60,7 @@ class Tuning {
   std::map<std::filesystem::path, std::string> unwritten_;
   std::map<std::filesystem::path, std::string> drafts_;  ///< that have not been saved, and each one's text
   std::future<Result<>> writing_;
+  bool a_write_failed_ = false;
 };
 
 }  // namespace blueline

@@ -172,6 +172,18 @@ TEST_CASE("a report counts a match once, however many copies of it are given") {
             .size() == 2);
 }
 
+TEST_CASE("two hosts that started in the same second, and began alike, are two matches") {
+  std::array<Evening, 2> evenings{Evening(), Evening()};
+  std::vector<std::string> paths;
+  for (Evening& evening : evenings) {
+    evening.serve(1);
+    skirmish(evening, paths.empty() ? "Ada" : "Cy");
+    paths.push_back(evening.finish());
+    SQLite::Database(paths.back(), SQLite::OPEN_READWRITE).exec("UPDATE host SET started_utc = '2027-01-01 20:00:00'");
+  }
+  CHECK(summarise_matches(paths).value()["files"].size() == 2);
+}
+
 TEST_CASE("a player named like a script tag, a formula or SQL stays text") {
   const std::string name = "=1+1\",</script>');DROP TABLE bullets;--";
   Evening evening;

@@ -94,6 +94,14 @@ TEST_CASE_FIXTURE(Desk, "a saved preset leaves the match's own settings out") {
   CHECK(damage() == 7);
 }
 
+TEST_CASE_FIXTURE(Desk, "a draft that was edited by hand is not written over at the end") {
+  set("shield.points=50");
+  tuning.finish();
+  REQUIRE(write_file(tuning.current().draft, "rifle.damage = 11", IfExists::replace).has_value());
+  tuning.finish();
+  CHECK(read_file(tuning.current().draft, 100) == "rifle.damage = 11");
+}
+
 TEST_CASE("tuning that could not be written is not said to be kept") {
   const Scratch scratch;
   Tuning tuning = Tuning::open(book(), {scratch.path, scratch.write("no folder", "x")}, "h3", {}).value();
