@@ -12,6 +12,7 @@ namespace {
 
 /// Each dot in a key opens a table, and tables are read and freed by recursion. A full rules file has some 300 dots.
 constexpr std::ptrdiff_t kMaxDots = 4000;
+constexpr std::size_t kLongestGroupBytes = 100;
 
 /// Not those on a line of comment.
 std::ptrdiff_t count_dots(std::string_view toml) {
@@ -33,7 +34,8 @@ std::string value_text(const toml::node& node) {
 void flatten(const toml::table& table, const std::string& prefix, std::vector<TomlEntry>& entries) {
   for (const auto& [name, node] : table) {
     TomlEntry entry{prefix + lower(name.str()), {}, node.source().begin.line};
-    if (const toml::table* group = node.as_table()) {
+    // A table deeper than any real one counts as a key, and so is refused as unknown.
+    if (const toml::table* group = node.as_table(); group != nullptr && entry.key.size() < kLongestGroupBytes) {
       flatten(*group, entry.key + ".", entries);
       continue;
     }
