@@ -249,8 +249,9 @@ Result<std::vector<std::string>> distinct_matches(std::span<const std::string> p
         SQLite::Statement row = file.query(
             "SELECT started_utc || ifnull((SELECT toml FROM rules LIMIT 1), '') || "
             "ifnull((SELECT tick || name FROM players ORDER BY id LIMIT 1), '') || "
-            "ifnull((SELECT printf('%d %f %f %f', tick, muzzle_x, yaw_deg, error_left_deg) "
-            "FROM bullets ORDER BY id LIMIT 1), ''), (SELECT max(tick) FROM states) FROM host");
+            "ifnull((SELECT printf('%s %d %f %f %f', name, bullets.tick, muzzle_x, yaw_deg, error_left_deg) "
+            "FROM bullets JOIN players ON players.id = shooter ORDER BY bullets.id LIMIT 1), ''), "
+            " (SELECT max(tick) FROM states) FROM host");
         row.executeStep();
         return Copy{path, row.getColumn(0).getString(), row.getColumn(1).getInt64()};
       });
