@@ -111,6 +111,8 @@ with_cmake doctest -DDOCTEST_WITH_{TESTS,MAIN_IN_STATIC_LIB}=OFF
 with_cmake rapidcheck
 [[ $platform != windows ]] || with_cmake freetype -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
 
+# Blueline defines ENet's clock; see udp_transport.cpp.
+sed -i 's/^enet_time_get /enet_wall_time_get /' "${enet_system[0]}"
 from_c enet enet/{callbacks,compress,host,list,packet,peer,protocol}.c "${enet_system[@]}" -Ienet/include
 cp -r enet/include/enet "$prefix/include"
 describe libenet "-lenet $enet_links"

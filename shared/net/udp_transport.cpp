@@ -11,7 +11,22 @@
 #include "shared/os/clock.hpp"
 #include "shared/os/sockets.hpp"
 
+/// ENet times its peers by the wall clock, and a step in that would make them all overdue. The linker gives ENet this
+/// definition in place of its own.
+extern "C" enet_uint32 enet_time_get() {
+  return static_cast<enet_uint32>(static_cast<std::uint64_t>(blueline::steady_now_s() * 1000));
+}
+
 namespace blueline {
+
+/// What is kept beside each of ENet's peers.
+struct PeerState {
+  PeerId id = 0;  ///< 0 while not connected
+  double last_datagram_s = 0;
+  bool has_spoken = false;
+  int unacknowledged = 0;  ///< reliable packets
+};
+
 namespace {
 
 /// Reliable traffic would hold up unreliable packets on a shared channel.
@@ -28,13 +43,6 @@ constexpr enet_uint32 kPingEveryMs = 2000;
 constexpr double kRollCallEveryS = 0.1;
 /// Sent with a disconnection, which ENet would otherwise not tell from a timeout.
 constexpr enet_uint32 kOnPurpose = 1;
-
-struct PeerState {
-  PeerId id = 0;  ///< 0 while not connected
-  double last_datagram_s = 0;
-  bool has_spoken = false;
-  int unacknowledged = 0;  ///< reliable packets
-};
 
 PeerState& state_of(const ENetPeer& peer) { return *static_cast<PeerState*>(peer.data); }
 
@@ -73,13 +81,7 @@ int stamp_datagram(ENetHost* host, ENetEvent* /*event*/) {
   return 0;
 }
 
-/// ENet times its peers by the wall clock, and a step in that would make them all overdue. So before ENet looks at the
-/// time, it is put back to the steady clock's if it has strayed.
-void steady_enet_time() {
-  constexpr int kMaxStrayMs = 20;
-  const auto steady_ms = static_cast<enet_uint32>(static_cast<std::uint64_t>(steady_now_s() * 1000));
-  if (std::abs(static_cast<int>(enet_time_get() - steady_ms)) > kMaxStrayMs) enet_time_set(steady_ms);
-}
+}  // namespace
 
 /// One socket, and ENet's state for the peers who use it.
 struct Endpoint {
@@ -116,8 +118,6 @@ struct Endpoint {
   std::unique_ptr<ENetHost, decltype(&enet_host_destroy)> host{nullptr, enet_host_destroy};
   bool has_peers = true;  ///< or may have; one without any costs a tick only a look at its socket
 };
-
-}  // namespace
 
 struct UdpTransport::State {
   /// The first has the address that was asked for.
@@ -160,7 +160,6 @@ struct UdpTransport::State {
   }
 
   void read(std::vector<Arrival>& arrivals) {
-    steady_enet_time();
     if (const double now_s = steady_now_s(); now_s >= roll_call_s) {
       for (Endpoint& endpoint : endpoints) call_roll(endpoint, now_s, arrivals);
       roll_call_s = now_s + kRollCallEveryS;
@@ -184,7 +183,6 @@ struct UdpTransport::State {
   }
 
   void flush() {
-    steady_enet_time();
     for (const Endpoint& endpoint : endpoints) {
       if (endpoint.has_peers) enet_host_flush(endpoint.host.get());
       bytes_sent += std::exchange(endpoint.host->totalSentData, 0);
@@ -262,7 +260,6 @@ Result<UdpTransport> UdpTransport::connect(Address host) {
   const ENetAddress remote{host.host, host.port};
   // Bound at once, and not by its first datagram, so that it can be waited on.
   const Endpoint& endpoint = state->endpoints.emplace_back(1, kMaxHostMessageBytes);
-  steady_enet_time();
   if (!endpoint.bind(host.is_loopback() ? Address::loopback() : Address{}) ||
       enet_host_connect(endpoint.host.get(), &remote, kChannels, 0) == nullptr) {
     return fail("cannot open a UDP socket: {}", socket_error());

@@ -24,6 +24,11 @@ for step in +60 +120 -3600 +0; do
   sleep 0.1
   echo "$step" >next && mv next clock
 done
+# Steps at any point in a tick, also between two of ENet's looks at the time.
+for ((i = 0; i < 2000; ++i)); do
+  ((i % 100 != 0)) || console say "the clock jumps about"
+  echo "+$((i % 2 == 0 ? 60 : 0))" >next && mv next clock
+done
 sleep 2
 ! grep -q 'lost the connection' host.log || die "a step of the wall clock dropped a guest"
 stop "$lagged"
