@@ -21,6 +21,18 @@ else()
   set(other_platform "_windows(_test)?\\.cpp$")
 endif()
 
+# Most of a file's time in the compiler, and nearly all of it in clang-tidy, goes on its headers. So the files of a folder
+# are compiled together, and their private names must differ.
+function(blueline_unite target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${BLUELINE_UNITY} UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME folder)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${folder}")
+  endforeach()
+endfunction()
+
 # blueline_library(NAME FOLDERS ... USES ...): a library of the source files in the folders, except a main.cpp.
 function(blueline_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES")
@@ -30,6 +42,7 @@ function(blueline_library name)
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC blueline_common ${arg_USES})
   target_precompile_headers(${name} REUSE_FROM blueline_common)
+  blueline_unite(${name})
 endfunction()
 
 # Compiles files into a target, where the named function returns them.

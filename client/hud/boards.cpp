@@ -4,7 +4,7 @@
 namespace blueline {
 namespace {
 
-constexpr float kRow = 19;
+constexpr float kCardRow = 19;
 
 std::vector<Standing> ranking(const Scoreboard& board) {
   std::vector<Standing> players = board.players;
@@ -39,7 +39,7 @@ void draw_model_card(const HudView& view, bool brief) {
   for (std::size_t model = 0; model < tallies.size(); ++model) rows += shown(model) ? 1 : 0;
 
   Vec2 at(kMargin);
-  canvas.card(at, {kWidth, brief ? 48 : 116 + kRow * rows}, palette::kBlue);
+  canvas.card(at, {kWidth, brief ? 48 : 116 + kCardRow * rows}, palette::kBlue);
   at += Vec2(14, 6);
   canvas.text(at, view.model_name(rules.hitreg), palette::kText, Type::large);
   canvas.text(
@@ -51,7 +51,7 @@ void draw_model_card(const HudView& view, bool brief) {
   at.y += 38;
   const auto note = [&](const std::string& text, Rgb colour) {
     canvas.text(at, text, colour, Type::small);
-    at.y += kRow;
+    at.y += kCardRow;
   };
   canvas.clip(Vec2(kMargin), {kWidth - 6, 400});
   note(fmt::format("{}Preset {}", admin ? fmt::format("[{}]  ", view.key(Control::preset)) : "",
@@ -69,7 +69,7 @@ void draw_model_card(const HudView& view, bool brief) {
     canvas.text(at + Vec2(110, 0), seen, palette::kText, Type::small, Align::right);
     canvas.text(at + Vec2(186, 0), hits, palette::kConfirmed, Type::small, Align::right);
     canvas.text(at + Vec2(kWidth - 26, 0), denied, palette::kDenied, Type::small, Align::right);
-    at.y += kRow;
+    at.y += kCardRow;
   };
   at.y += 8;
   row("My hits", palette::kMuted, "seen", "confirmed", "denied");

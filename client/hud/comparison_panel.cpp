@@ -3,8 +3,8 @@
 namespace blueline {
 namespace {
 
-constexpr float kWidth = 580;
-constexpr float kRow = 16;
+constexpr float kComparisonWidth = 580;
+constexpr float kComparisonRow = 16;
 constexpr float kNameWidth = 62;
 constexpr float kColumn = 39;
 constexpr float kGroupWidth = 4 * kColumn + 10;
@@ -16,7 +16,7 @@ void draw_counts(const HudView& view, Vec2 at, std::string_view title, const Cou
   canvas.text(at, fmt::format("{}: {}", title, counts.conditions), {palette::kShield, alpha}, Type::small);
   for (std::size_t model = 0; model < models; ++model) {
     const bool active = static_cast<int>(model) == view.self.rules().hitreg;
-    canvas.text(at + Vec2(0, kRow * (3.1F + static_cast<float>(model))), view.model_name(model),
+    canvas.text(at + Vec2(0, kComparisonRow * (3.1F + static_cast<float>(model))), view.model_name(model),
                 {active ? palette::kText : palette::kMuted, alpha}, Type::small);
   }
   const std::array groups{std::pair("I shot", &counts.as_shooter), std::pair("At me", &counts.as_victim),
@@ -25,16 +25,16 @@ void draw_counts(const HudView& view, Vec2 at, std::string_view title, const Cou
                            std::tuple("deny", &Tally::denied, palette::kDenied),
                            std::tuple("phan", &Tally::phantom, palette::kPhantom),
                            std::tuple("cover", &Tally::behind_cover, palette::kGold)};
-  Vec2 corner = at + Vec2(kNameWidth, kRow * 1.1F);
+  Vec2 corner = at + Vec2(kNameWidth, kComparisonRow * 1.1F);
   for (const auto& [name, tallies] : groups) {
     if (tallies->size() != models) continue;
     canvas.text(corner + Vec2(4 * kColumn, 0), fmt::format("{}: {} seen", name, tallies->front().seen),
                 {palette::kText, alpha}, Type::small, Align::right);
     for (Vec2 cell = corner; const auto& [heading, count, colour] : columns) {
-      cell = {cell.x + kColumn, corner.y + kRow};
+      cell = {cell.x + kColumn, corner.y + kComparisonRow};
       canvas.text(cell, heading, {palette::kMuted, alpha}, Type::small, Align::right);
       for (const Tally& tally : *tallies) {
-        cell.y += kRow;
+        cell.y += kComparisonRow;
         canvas.text(cell, std::to_string(tally.*count), {tally.*count > 0 ? colour : palette::kMuted, alpha},
                     Type::small, Align::right);
       }
@@ -63,7 +63,7 @@ void ComparisonPanel::draw_strip(const HudView& view, Vec2 at) const {
     x += canvas.text({x, at.y}, word, colour, Type::small) + 12;
   }
   for (std::size_t model = 0; model < view.player.book().model_names().size(); ++model) {
-    at.y += kRow;
+    at.y += kComparisonRow;
     canvas.text(at, view.model_name(model), palette::kMuted, Type::small);
     Vec2 middle = at + Vec2(kNameWidth + 4, 8);
     for (const BulletReport& report : latest_) {
@@ -78,8 +78,8 @@ void ComparisonPanel::draw_strip(const HudView& view, Vec2 at) const {
 
 void ComparisonPanel::draw(const HudView& view) const {
   const Comparison& comparison = view.player.comparison();
-  const float table_height = kRow * (3.6F + static_cast<float>(view.player.book().model_names().size()));
-  const Vec2 size{kWidth, 8 + table_height * (comparison.previous ? 3.0F : 2.0F) - 2 * kRow};
+  const float table_height = kComparisonRow * (3.6F + static_cast<float>(view.player.book().model_names().size()));
+  const Vec2 size{kComparisonWidth, 8 + table_height * (comparison.previous ? 3.0F : 2.0F) - 2 * kComparisonRow};
   Vec2 at{kMargin, 84};
   view.canvas.card(at, size, palette::kBlue, 0.92F);
   view.canvas.clip(at, size);

@@ -3,7 +3,7 @@
 namespace blueline {
 namespace {
 
-constexpr float kRow = 18;
+constexpr float kRangeRow = 18;
 constexpr std::size_t kMarksEnlarged = 300;
 /// After this long without a bullet, the next one starts a new engagement.
 constexpr double kEngagementGapS = 5;
@@ -27,7 +27,7 @@ void RangeReadout::draw_wall(const HudView& view, Vec3 aimed_at) const {
   const float units_per_wu = 0.42F * kSide / std::max(std::ranges::max(radii_wu), kHeadRadiusWu);
   const Vec2 corner{canvas.size().x - kSide - kMargin, 130};
   const Vec2 middle = corner + kSide / 2;
-  canvas.panel(corner, {kSide, kSide + 10 + kRow * static_cast<float>(radii_wu.size() + 1)}, 0.9F);
+  canvas.panel(corner, {kSide, kSide + 10 + kRangeRow * static_cast<float>(radii_wu.size() + 1)}, 0.9F);
   canvas.box(corner, Vec2(kSide), palette::kText);
   canvas.disc(middle, kHeadRadiusWu * units_per_wu, {palette::kMuted, 0.45F});
   Vec2 line = corner + Vec2(10, kSide + 6);
@@ -35,7 +35,7 @@ void RangeReadout::draw_wall(const HudView& view, Vec3 aimed_at) const {
   for (int place = 0; place < std::ssize(radii_wu); ++place) {
     const Rgb colour = palette::of_place_in_burst(place);
     canvas.ring(middle, radii_wu[place] * units_per_wu, colour);
-    canvas.text(line += Vec2(0, kRow), fmt::format("Bullet {} lands within {:.3f} wu", place + 1, radii_wu[place]),
+    canvas.text(line += Vec2(0, kRangeRow), fmt::format("Bullet {} lands within {:.3f} wu", place + 1, radii_wu[place]),
                 colour * 0.55F + 0.45F, Type::small);
   }
   canvas.clip(corner, Vec2(kSide));
@@ -120,14 +120,14 @@ void RangeReadout::draw(const HudView& view, const Panels& panels) const {
                       fmt::format("{} of {}, {:.0f}%", tally.hits, tally.bullets, percent(tally.hits, tally.bullets)));
   }
   // It keeps clear of the horizon, where the targets are.
-  const Vec2 size{236, 14 + kRow * static_cast<float>(rows.size())};
+  const Vec2 size{236, 14 + kRangeRow * static_cast<float>(rows.size())};
   Vec2 at = canvas.size() - size - Vec2(kMargin, 102);
   canvas.panel(at, size);
   at += Vec2(12, 8);
   for (const auto& [name, value] : rows) {
     canvas.text(at, name, palette::kMuted, Type::small);
     canvas.text(at + Vec2(size.x - 24, 0), value, palette::kText, Type::small, Align::right);
-    at.y += kRow;
+    at.y += kRangeRow;
   }
 }
 

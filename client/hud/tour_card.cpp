@@ -3,14 +3,14 @@
 namespace blueline {
 namespace {
 
-constexpr float kWidth = 520;
+constexpr float kCardWidth = 520;
 constexpr float kPadding = 16;
-constexpr float kTextWidth = kWidth - 2 * kPadding;
+constexpr float kTextWidth = kCardWidth - 2 * kPadding;
 
 /// Draws the card for this much content, and gives the content's corner.
 Vec2 draw_card(const Canvas& canvas, Align place, float height) {
-  const Vec2 at{glm::mix(kMargin, canvas.size().x - kMargin - kWidth, static_cast<float>(place) / 2), 54};
-  canvas.card(at, {kWidth, height + 22}, palette::kGold, 0.94F);
+  const Vec2 at{glm::mix(kMargin, canvas.size().x - kMargin - kCardWidth, static_cast<float>(place) / 2), 54};
+  canvas.card(at, {kCardWidth, height + 22}, palette::kGold, 0.94F);
   return at + Vec2(kPadding, 11);
 }
 

@@ -19,10 +19,12 @@ constexpr int kTrialPixels = 32;
 constexpr unsigned kMaxGlyphPixels = 4 * kTrialPixels;
 
 /// A font in FreeType, which is what ImGui will draw it with.
-class Face {
+class FontFace {
  public:
-  explicit Face(const FontFile& file) { FT_New_Face(library_.get(), file.path.string().c_str(), file.face, &face_); }
-  explicit Face(const FallbackFonts::Font& font) {
+  explicit FontFace(const FontFile& file) {
+    FT_New_Face(library_.get(), file.path.string().c_str(), file.face, &face_);
+  }
+  explicit FontFace(const FallbackFonts::Font& font) {
     FT_New_Memory_Face(library_.get(), reinterpret_cast<const FT_Byte*>(font.content.data()),
                        static_cast<FT_Long>(font.content.size()), font.file.face, &face_);
   }
@@ -49,7 +51,7 @@ class Face {
 
 /// Moves the characters that the font draws into its ranges.
 void hand_over(std::vector<char16_t>& characters, FallbackFonts::Font& font) {
-  const Face face(font);
+  const FontFace face(font);
   std::erase_if(characters, [&](char16_t character) {
     const bool drawn = face.draws(character);
     if (drawn) font.ranges.insert(font.ranges.end() - 1, 2, character);
@@ -69,7 +71,7 @@ void FallbackFonts::add(std::vector<char16_t> characters) {
   files.resize(std::min(files.size(), kMaxFontsTried));
   for (const FontFile& file : files) {
     if (characters.empty() || fonts_.size() == kMaxFonts) return;
-    const Face face(file);
+    const FontFace face(file);
     if (std::ranges::none_of(characters, [&](char16_t character) { return face.draws(character); })) continue;
     Result<std::string> content = read_file(file.path, kMaxFontBytes);
     if (content) hand_over(characters, fonts_.emplace_back(Font{file, std::move(*content)}));

@@ -12,12 +12,12 @@ constexpr Rgb kSunGlow{1.0F, 0.96F, 0.84F};
 /// Nearest first, which is also the order of drawing, so that no pixel is coloured twice.
 enum Layer { kNearRange, kFarRange, kCloud, kSun, kDome };
 
-struct Vertex {
+struct SkyVertex {
   Vec3 direction;
   float layer;
   Rgb colour;
 };
-using Mesh = std::vector<Vertex>;
+using Mesh = std::vector<SkyVertex>;
 
 Vec3 towards(float yaw_deg, float pitch_deg) { return upright({yaw_deg, pitch_deg}) * kForward; }
 
@@ -42,8 +42,9 @@ void add_range(Mesh& mesh, Layer layer, int peaks, float height_deg, Rgb rock, R
       const float edge_deg = yaw_deg + step_deg * static_cast<float>(side);
       const Vec3 facing = unit(left_of(top) * (side == 0 ? -1.0F : 1.0F) - flat(top) * 0.5F);
       const Rgb colour = glm::mix(rock, kSunGlow, 0.14F + 0.2F * glm::dot(facing, kToSun));
-      const Vertex pass{towards(edge_deg, passes_deg[(peak + side) % peaks]), depth, glm::mix(kHorizon, rock, 0.65F)};
-      const Vertex foot{ridge_foot, depth, glm::mix(kHorizon, rock, 0.25F)};
+      const SkyVertex pass{towards(edge_deg, passes_deg[(peak + side) % peaks]), depth,
+                           glm::mix(kHorizon, rock, 0.65F)};
+      const SkyVertex foot{ridge_foot, depth, glm::mix(kHorizon, rock, 0.25F)};
       mesh.insert(mesh.end(),
                   {{top, depth, colour}, pass, foot, pass, {towards(edge_deg, -1), depth, foot.colour}, foot});
     }
@@ -55,7 +56,7 @@ void add_cloud(Mesh& mesh, Vec2 bearing, float size_deg, Random& random) {
   constexpr int kSegments = 8;
   const auto at = [&](Vec2 offset_deg) {
     const Vec3 direction = upright(bearing) * towards(offset_deg.x, offset_deg.y);
-    return Vertex{direction, kCloud, glm::mix(air(direction), Rgb(1), 0.55F + 0.45F * offset_deg.y / size_deg)};
+    return SkyVertex{direction, kCloud, glm::mix(air(direction), Rgb(1), 0.55F + 0.45F * offset_deg.y / size_deg)};
   };
   for (int puff = -2; puff <= 2; ++puff) {
     const Vec2 middle{size_deg * 0.95F * static_cast<float>(puff), 0};
@@ -73,20 +74,20 @@ void add_sun(Mesh& mesh) {
   constexpr int kSegments = 20;
   const auto rim = [](int segment) {
     const Quat spin = glm::angleAxis(2 * kPi * static_cast<float>(segment) / kSegments, kToSun);
-    return Vertex{kToSun + spin * left_of(kToSun) * 0.045F, kSun, kSunGlow};
+    return SkyVertex{kToSun + spin * left_of(kToSun) * 0.045F, kSun, kSunGlow};
   };
   for (int segment = 0; segment < kSegments; ++segment)
     mesh.insert(mesh.end(), {{kToSun, kSun, Rgb(1)}, rim(segment), rim(segment + 1)});
 }
 
 void add_dome(Mesh& mesh) {
-  constexpr int kSides = 24;
+  constexpr int kDomeSides = 24;
   constexpr std::array kPitchesDeg{-90.0F, -20.0F, 0.0F, 8.0F, 17.0F, 27.0F, 38.0F, 50.0F, 66.0F, 90.0F};
   for (std::size_t ring = 1; ring < kPitchesDeg.size(); ++ring) {
-    for (int side = 0; side < kSides; ++side) {
+    for (int side = 0; side < kDomeSides; ++side) {
       for (const auto& [across, up] : {std::pair(0, 0), {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}}) {
         const Vec3 direction =
-            towards(360.0F * static_cast<float>((side + across) % kSides) / kSides, kPitchesDeg[ring - 1 + up]);
+            towards(360.0F * static_cast<float>((side + across) % kDomeSides) / kDomeSides, kPitchesDeg[ring - 1 + up]);
         mesh.push_back({direction, kDome, air(direction)});
       }
     }

@@ -5,7 +5,7 @@
 namespace blueline {
 namespace {
 
-struct Vertex {
+struct WorldVertex {
   Vec3 position;
   Vec2 in_light_map;
   Vec2 on_grid;
@@ -22,7 +22,7 @@ Vec2 on_grid(Vec3 point, Vec3 normal) {
 
 WorldMesh::WorldMesh(MapPtr map)
     : light_map_(std::move(map)), vertex_array_(new_vertex_array()), buffer_(new_buffer(0, {3, 4})) {
-  std::vector<Vertex> vertices;
+  std::vector<WorldVertex> vertices;
   for (const LightMap::Chart& chart : light_map_.charts()) {
     const Face& face = *chart.face;
     DrawnFace& drawn = faces_.emplace_back(DrawnFace{

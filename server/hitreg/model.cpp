@@ -2,9 +2,6 @@
 
 namespace blueline {
 
-// Each is defined in the file of its name.
-Judge judge_none, judge_h2, judge_h3, judge_guarded;
-
 std::span<const Model> models() {
   static constexpr std::array kModels{
       Model{"none", judge_none},     Model{"h2", judge_h2},           Model{"h3", judge_h3},

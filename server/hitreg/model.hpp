@@ -60,7 +60,7 @@ Verdict rule_on(const Checked<Hit>& claim);
 /// Flies the bullet as far as history goes. Once it has landed, a hit is granted for `reason`.
 std::optional<Verdict> fly(Flight& flight, const Court& court, Reason reason);
 
-/// `guarded` builds on this one.
-Judge judge_rewind;
+/// Each is defined in the file of its name.
+Judge judge_none, judge_h2, judge_h3, judge_rewind, judge_guarded;
 
 }  // namespace blueline

@@ -14,7 +14,7 @@ constexpr float kReactionS = 0.25F;
 constexpr float kReactionDeviationS = 0.04F;
 constexpr double kSettleS = 0.8;
 constexpr double kDuelLimitS = 6;
-constexpr double kGiveUpS = 30;
+constexpr double kPeekGiveUpS = 30;
 
 class Duellist {
  public:
@@ -98,7 +98,7 @@ Result<ModelResult> run_peek(const DuelSetup& setup, double& simulated_s) {
     stage.run(kSettleS);
     duellists[1 - duel % 2].step_out = true;
     stage.run(kSettleS * (1 + random.uniform()));
-    if (!run_until(kGiveUpS, [&] { return duellists[0].ready() && duellists[1].ready(); }))
+    if (!run_until(kPeekGiveUpS, [&] { return duellists[0].ready() && duellists[1].ready(); }))
       return fail("the duellists cannot get into position with this link and these rules");
 
     died = {};

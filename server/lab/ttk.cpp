@@ -7,8 +7,8 @@
 namespace blueline {
 namespace {
 
-constexpr double kGiveUpS = 60;
-constexpr double kSettleS = 1;
+constexpr double kKillGiveUpS = 60;
+constexpr double kFirstShotS = 1;
 
 /// One kill in a match of its own, so that each starts with a full magazine and a full shield.
 std::optional<TimeToKill> one_kill(const HostConfig& config, WeaponId weapon, bool zoomed, float range_wu, Part aim) {
@@ -25,7 +25,7 @@ std::optional<TimeToKill> one_kill(const HostConfig& config, WeaponId weapon, bo
         Intent intent;
         if (const std::optional<Pose> target = opponent(self)) {
           intent.turn_deg = turn_towards(self, led_aim(self, *target, aim));
-          intent.fire = take_up(self, weapon, zoomed, intent) && stage.now_s() > kSettleS;
+          intent.fire = take_up(self, weapon, zoomed, intent) && stage.now_s() > kFirstShotS;
         }
         player.act(intent);
         for (const Cue& cue : player.cues()) {
@@ -40,7 +40,7 @@ std::optional<TimeToKill> one_kill(const HostConfig& config, WeaponId weapon, bo
         }
       },
       Reservation{Role::bot, kFiringPoint});
-  while (!result && stage.now_s() < kGiveUpS) stage.step();
+  while (!result && stage.now_s() < kKillGiveUpS) stage.step();
   return result;
 }
 

@@ -8,7 +8,7 @@
 namespace blueline {
 namespace {
 
-constexpr double kStopCheckS = 0.05;
+constexpr double kRelayStopCheckS = 0.05;
 constexpr int kMaxReadsPerWake = 256;
 
 /// Reads what waits on `socket` into `lane`. The first sender becomes `peer` if that has no port yet; others are
@@ -62,7 +62,7 @@ void Relay::run(const std::stop_token& stop, std::uint64_t seed) {
   bool heard_host = false;
   while (true) {
     wait_readable(std::array{client_side_.handle(), host_side_.handle()},
-                  std::min(kStopCheckS, std::min(up.next_due_s(), down.next_due_s()) - steady_now_s()));
+                  std::min(kRelayStopCheckS, std::min(up.next_due_s(), down.next_due_s()) - steady_now_s()));
     if (stop.stop_requested()) break;
     const LinkSettings link = [this] {
       const std::scoped_lock lock(mutex_);

@@ -5,7 +5,7 @@
 namespace blueline {
 namespace {
 
-constexpr int kTypeBits = 4;
+constexpr int kClientTypeBits = 4;
 
 void serialize(Wire& wire, Hello& hello) {
   wire.bits(hello.version, 12);
@@ -131,14 +131,14 @@ std::string admin_signed_text(const Digest& challenge, std::uint64_t number, std
 
 Bytes encode(ClientMessage message) {
   Wire wire;
-  wire.one_of(message, kTypeBits, [&](auto& kind) { serialize(wire, kind); });
+  wire.one_of(message, kClientTypeBits, [&](auto& kind) { serialize(wire, kind); });
   return std::move(wire).take();
 }
 
 std::optional<ClientMessage> decode_client_message(std::span<const std::uint8_t> bytes, Tick now) {
   Wire wire(bytes, now);
   ClientMessage message;
-  wire.one_of(message, kTypeBits, [&](auto& kind) { serialize(wire, kind); });
+  wire.one_of(message, kClientTypeBits, [&](auto& kind) { serialize(wire, kind); });
   const Hello* const hello = std::get_if<Hello>(&message);
   const bool other_version = wire.ok() && hello != nullptr && hello->version != kProtocolVersion;
   if (!wire.finished() && !other_version) return std::nullopt;

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::uint32_t kProbeMark = 0x3f4e4c42;   // "BLN?"
 constexpr std::uint32_t kAdvertMark = 0x214e4c42;  // "BLN!"
-constexpr std::size_t kMaxLabelBytes = 60;
+constexpr std::size_t kMaxAdvertLabelBytes = 60;
 
 void serialize_start(Wire& wire, std::uint32_t expected_mark, std::uint32_t& probe) {
   std::uint32_t mark = expected_mark;
@@ -23,7 +23,7 @@ void serialize(Wire& wire, Advert& advert) {
   wire.bits(advert.address.port, 16);
   for (int* number : {&advert.version, &advert.held_ms, &advert.players, &advert.max_players, &advert.bots})
     wire.bits(*number, 16);
-  for (std::string* label : {&advert.name, &advert.map, &advert.rules}) wire.text(*label, kMaxLabelBytes);
+  for (std::string* label : {&advert.name, &advert.map, &advert.rules}) wire.text(*label, kMaxAdvertLabelBytes);
   wire.flag(advert.needs_password);
 }
 

@@ -6,7 +6,7 @@
 namespace blueline {
 namespace {
 
-constexpr int kTypeBits = 5;
+constexpr int kHostTypeBits = 5;
 constexpr std::size_t kMaxLineBytes = 600;
 constexpr std::size_t kMaxLabelBytes = 200;
 
@@ -245,14 +245,14 @@ std::optional<Rules> rules_from(const RuleBook& book, const RuleValues& values) 
 
 Bytes encode(HostMessage message) {
   Wire wire;
-  wire.one_of(message, kTypeBits, [&](auto& kind) { serialize(wire, kind); });
+  wire.one_of(message, kHostTypeBits, [&](auto& kind) { serialize(wire, kind); });
   return std::move(wire).take();
 }
 
 std::optional<HostMessage> decode_host_message(std::span<const std::uint8_t> bytes, Tick newest) {
   Wire wire(bytes, newest);
   std::optional<HostMessage> message(Farewell{});
-  wire.one_of(*message, kTypeBits, [&](auto& kind) { serialize(wire, kind); });
+  wire.one_of(*message, kHostTypeBits, [&](auto& kind) { serialize(wire, kind); });
   if (!wire.finished()) message.reset();
   return message;
 }
