@@ -1,6 +1,4 @@
-#include <imgui.h>
-#include <imgui_stdlib.h>
-
+#include "client/menu/menu.hpp"
 #include "client/menu/overlay.hpp"
 #include "client/render/multisampling.hpp"
 #include "tests/support/bout.hpp"
@@ -16,8 +14,7 @@ TEST_CASE("on a display, an input method is let in only while a text field has t
   const auto takes_text_with = [&](bool field) {
     for (int frame = 0; frame < 6; ++frame) {
       overlay.begin_frame(false, 1);
-      if (field && frame == 0) ImGui::SetKeyboardFocusHere();
-      if (field) ImGui::InputText("chat", &text);
+      if (field) draw_chat_line(text, frame == 0);
       overlay.draw();
     }
     return SDL_IsTextInputActive() == SDL_TRUE;
