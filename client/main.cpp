@@ -18,10 +18,9 @@ struct Arguments {
 };
 
 void print_json(const Visit& visit) {
-  Tally total;
+  const Tally total = visit.total();
   nlohmann::ordered_json by_model = nlohmann::ordered_json::object();
   for (const auto& [model, tally] : visit.by_model) {
-    total += tally;
     if (tally.bullets > 0)
       by_model[model] = {
           {"bullets", tally.bullets}, {"seen", tally.seen}, {"hits", tally.hits}, {"denied", tally.denied}};
@@ -35,6 +34,9 @@ void print_json(const Visit& visit) {
                                     {"seen", total.seen},
                                     {"hits", total.hits},
                                     {"denied", total.denied},
+                                    {"lost_trades", visit.lost_trades},
+                                    {"moot", visit.moot},
+                                    {"unsettled", visit.unsettled()},
                                     {"kills", visit.kills},
                                     {"deaths", visit.deaths},
                                     {"corrections", visit.corrections},
@@ -53,6 +55,8 @@ void print_table(const Visit& visit) {
     if (tally.bullets > 0)
       fmt::print("{:<8}{:8}{:8}{:8}{:8}\n", model, tally.bullets, tally.seen, tally.hits, tally.denied);
   }
+  fmt::print("Left out: {} lost trades, {} moot bullets, and {} not yet settled\n", visit.lost_trades, visit.moot,
+             visit.unsettled());
 }
 
 Result<> run(ClientOptions options, const Arguments& arguments, bool& keeps_host) {

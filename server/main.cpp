@@ -1,3 +1,4 @@
+#include <spdlog/async.h>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
@@ -42,6 +43,25 @@ struct Options {
   bool until_empty = false;
   std::optional<double> idle_s;
   bool json = false;
+};
+
+/// Standard error, written by a thread, so that a reader who has stopped cannot stop the tick. If that goes on, the
+/// oldest lines are lost. It is the default logger, and all is written by the time that it is destroyed.
+class ErrorStream {
+ public:
+  ErrorStream() {
+    constexpr std::size_t kLinesKept = 1024;
+    spdlog::init_thread_pool(kLinesKept, 1);
+    spdlog::set_default_logger(spdlog::create_async_nb<spdlog::sinks::stderr_sink_st>("log"));
+    spdlog::set_pattern("%T %v");
+    spdlog::create_async_nb<spdlog::sinks::stderr_sink_st>("answers")->set_pattern("%v");
+  }
+  ErrorStream(const ErrorStream&) = delete;
+  ErrorStream& operator=(const ErrorStream&) = delete;
+  ~ErrorStream() { spdlog::shutdown(); }
+
+  static void log(const std::string& line) { spdlog::info("{}", line); }
+  static void answer(const std::string& line) { spdlog::get("answers")->info("{}", line); }
 };
 
 Result<UdpTransport> listen(const Options& options) {
@@ -111,7 +131,7 @@ class Advertiser {
 Result<> share_admin_key(const Options& options, Address bound, const Digest& key) {
   if (options.admin_key_file.empty() && bound.is_loopback()) return {};
   const std::filesystem::path path =
-      options.admin_key_file.empty() ? usual_admin_key_path(bound.port) : std::filesystem::path(options.admin_key_file);
+      options.admin_key_file.empty() ? usual_admin_key_path(bound) : std::filesystem::path(options.admin_key_file);
   const Result<> written = write_admin_key(path, key);
   if (!written && !options.admin_key_file.empty()) return fail("--admin-key: {}", written.error());
   spdlog::info("{}", written ? "to be its admin, give a client --admin-key " + path.string()
@@ -123,9 +143,7 @@ Result<RecordPlan> record_plan(const Options& options) {
   if (options.record.empty())
     return RecordPlan{options.no_record ? RecordPlan::When::never : RecordPlan::When::while_people_play,
                       matches_folder()};
-  if (const Result<> made = write_file(options.record, "", IfExists::refuse); !made)
-    return fail("--record: {}; a match file is never overwritten", made.error());
-  return RecordPlan{RecordPlan::When::always, options.record};
+  return record_to(options.record);
 }
 
 /// Ticks until the time is up or a signal comes, sleeping between ticks.
@@ -148,9 +166,9 @@ TickCosts serve(Stage& stage, const HousePlayers& house, Console& console, UdpTr
 
     stage.tick(transport);
 
-    for (const std::string& line : input.poll()) {
-      const Result<std::string> reply = console.run(line);
-      if (!reply || !reply->empty()) print_error_line(reply ? *reply : "error: " + reply.error());
+    // Lines wait in their pipe while the console is busy, so that its queue stays short.
+    if (!console.busy()) {
+      for (std::string& line : input.poll()) console.type(std::move(line));
     }
     console.serve();
     advertiser.answer(stage.host(), house);
@@ -168,6 +186,9 @@ void print_totals(const Game& game, const TickCosts& costs, bool as_json) {
                                     {"players_peak", totals.players_peak},
                                     {"bullets", totals.bullets},
                                     {"hits", totals.hits},
+                                    {"moot", totals.moot},
+                                    {"lost_trades", totals.lost_trades},
+                                    {"unsettled", totals.bullets - totals.settled},
                                     {"kills", totals.kills},
                                     {"hitreg", models()[game.timeline().newest().rules->hitreg].name},
                                     {"tick_us_p50", costs.quantile_us(0.5)},
@@ -181,9 +202,8 @@ void print_totals(const Game& game, const TickCosts& costs, bool as_json) {
 Result<> run(const Options& options) {
   LineInput input;
   catch_stop_signals();
-  spdlog::set_default_logger(spdlog::stderr_logger_st("host"));
-  spdlog::set_pattern("%T %v");
-  const auto log = [](const std::string& line) { spdlog::info("{}", line); };
+  const ErrorStream errors;
+  const auto log = ErrorStream::log;
 
   const RuleBook book(model_names());
   Result<Tuning> tuning = Tuning::open(book, Shelf::of_this_user(), options.rules, options.assignments);
@@ -203,7 +223,7 @@ Result<> run(const Options& options) {
   HousePlayers house(stage, config.seed);
   if (Result<> added = house.set_bots(options.bots); !added) return fail("--bots: {}", added.error());
   MapDesk maps(stage.host(), maps_folder(), options.map);
-  if (const Result<std::string> set = maps.set_rotation(options.rotation); !set)
+  if (const Result<std::string> set = do_now(maps.set_rotation(options.rotation)); !set)
     return fail("--rotation: {}", set.error());
   Result<UdpTransport> transport = listen(options);
   if (!transport) return fail(transport);
@@ -218,17 +238,20 @@ Result<> run(const Options& options) {
   spdlog::info("hosting {} with preset {} at {} Hz; type help for commands", (*map)->name, config.preset,
                config.rules.tick_hz);
   print_addresses(transport->address());
-  Console console(stage, house, *tuning, maps, recorder, log);
+  Console console(stage, house, *tuning, maps, recorder, log, ErrorStream::answer);
   if (options.idle_s) console.quit_when_idle(*options.idle_s);
   const TickCosts costs = serve(stage, house, console, *transport, input, advertiser, options);
-  if (const std::filesystem::path usual = usual_admin_key_path(transport->address().port);
+  if (const std::filesystem::path usual = usual_admin_key_path(transport->address());
       read_admin_key(usual) == config.admin_key) {
     std::error_code gone;
     std::filesystem::remove(usual, gone);
   }
   std::ranges::for_each(tuning->finish(), log);
+  const Result<std::string> recorded = recorder.finish();
+  if (recorded && !recorded->empty()) log(*recorded);
   print_totals(stage.game(), costs, options.json);
-  return recorder.finish();
+  if (!recorded) return fail(recorded);
+  return {};
 }
 
 }  // namespace

@@ -13,19 +13,23 @@ function add(parent, tag, text = "") {
   return parent.appendChild(Object.assign(document.createElement(tag), { textContent: text }));
 }
 
-// A share in percent with its 95% Wilson interval, or null of nothing. Where `cluster` observations
-// tend to go the same way, only one in that many is counted as independent.
-function share(part, whole, cluster = 1) {
-  if (whole === 0) return null;
-  const z = 1.96, p = part / whole, n = whole / cluster;
-  const middle = (p + z * z / (2 * n)) / (1 + z * z / n);
-  const half = z * Math.sqrt(p * (1 - p) / n + z * z / (4 * n * n)) / (1 + z * z / n);
-  return { y: 100 * p, low: Math.max(0, 100 * (middle - half)), high: Math.min(100, 100 * (middle + half)) };
+// Every share comes from the lab, in percent, as { value, low, high } or null. No statistics are done here.
+function shareText(s) {
+  return s ? `${s.value.toFixed(1)}% (${s.low.toFixed(1)} to ${s.high.toFixed(1)})` : "no data";
 }
 
-function shareText(s) {
-  return s ? `${s.y.toFixed(1)}% (${s.low.toFixed(1)} to ${s.high.toFixed(1)})` : "no data";
-}
+const MEASURES = {
+  wronged: "Wronged, of seen", denied: "Denied, of seen", phantom: "Phantom, of seen", behind_cover: "Behind cover, of hits",
+};
+const COUNTS = ["bullets", "seen", "hits"];
+const modelHeadings = ["model", ...COUNTS, ...Object.values(MEASURES)];
+const modelRows = (models) => Object.entries(models).map(([name, m]) =>
+  [name, ...COUNTS.map((key) => m[key]), ...Object.keys(MEASURES).map((key) => `${m[key]}: ${shareText(m.percent[key])}`)]);
+const WORDS = "A bullet is wronged if it was denied (seen to hit, but not granted), a phantom (granted, but not seen) or a hit " +
+  "on someone who saw themselves behind cover. Intervals are 95%, and allow for the bullets of one fight going the same way. ";
+
+// `shares` is a list of [x, share].
+const toPoints = (shares) => shares.filter(([x, s]) => x !== null && s).map(([x, s]) => ({ x, y: s.value, ...s }));
 
 const intervalBars = {
   id: "intervalBars",

@@ -1,41 +1,28 @@
 // The page of `blueline-lab report`.
 
-// The bullets of one burst meet much the same motion, so three count as one observation.
-const BURST = 3;
-const denied = (m) => share(m.denied, m.seen, BURST);
-const covered = (m) => share(m.behind_cover, m.hits, BURST);
-const COUNTS = ["bullets", "seen", "hits", "denied", "phantom", "behind_cover"];
-const modelHeadings = ["model", ...COUNTS.map((key) => key.replace("_", " ")), "denied, of seen", "behind cover, of hits"];
-const modelRows = (models) => Object.entries(models).map(([name, m]) =>
-  [name, ...COUNTS.map((key) => m[key]), shareText(denied(m)), shareText(covered(m))]);
-
 function addTrial(trial) {
   add(main, "h2", `Blind trial: A is "${trial.a}", B is "${trial.b}"`);
-  // A vote for neither counts half. Each player counts once, however often they voted.
-  const votes = (v) => v.a + v.b + v.neither;
-  const forA = (v) => share(v.a + v.neither / 2, votes(v));
   const players = trial.voters.length;
-  const all = players === 1 ? forA(trial.voters[0]) : share(trial.voters.reduce((sum, v) => sum + forA(v).y / 100, 0), players);
-  const who = players === 1 ? "The one player's" : `The ${players} players'`;
-  // Chance alone makes fewer than six agree more often than one time in twenty.
-  const enough = all && (players === 1 ? votes(trial.voters[0]) : players) >= 6;
-  const tooFew = players === 1 ? "There are too few votes to tell." : "There are too few players to tell; see each one's preference below.";
-  const verdict = !all ? "Nobody voted." : `${who} preference for A was ${shareText(all)}. ` +
-    (enough && all.low > 50 ? "A was preferred." : enough && all.high < 50 ? "B was preferred." : tooFew);
-  add(main, "h3", verdict);
-  add(main, "p", (players === 1 ? "That speaks for this player alone. " : "Each player counts once, however often they voted. ") +
-    "A vote for neither counts half. " + (trial.same_model ?
+  const who = players === 1 ? "This player" : `These ${players} players`;
+  add(main, "h3", players === 0 ? "Nobody voted." : {
+    a: `${who} preferred A.`,
+    b: `${who} preferred B.`,
+    unclear: `${who} showed no clear preference.`,
+    too_few: `Too few pairs to tell: ${trial.pairs_voted} had votes, and it takes ${trial.fewest_pairs}.`,
+  }[trial.verdict]);
+  add(main, "p", (players === 0 ? "" :
+    `A had ${shareText(trial.percent_for_a)} of the votes, with a vote for neither counting half; p = ${trial.p_value.toPrecision(2)}. ` +
+    "The test goes by whole pairs, since everyone played the same rounds, and speaks for these players alone. ") + (trial.same_model ?
       "Both sides had the same hit model, so shadow verdicts cannot show which bullets would have ended differently. " :
       trial.bullets === 0 ? "Nobody aimed a bullet at anyone in these rounds. " :
       `Of the ${trial.bullets} bullets that people aimed at someone in these rounds, the two sides' hit models gave ` +
-      `different verdicts on ${shareText(share(trial.verdicts_differed, trial.bullets, BURST))}. `) +
+      `different verdicts on ${shareText(trial.percent_differed)}. `) +
     (trial.other_differences ? `Apart from the model, B differed in ${trial.other_differences}.` : "Nothing else differed."));
-  addTable(main, "Votes", ["player", "A", "B", "neither", "preference for A"],
-    trial.voters.map((v) => [v.name, v.a, v.b, v.neither, shareText(forA(v))]), true);
+  addTable(main, "Votes", ["player", "A", "B", "neither"], trial.voters.map((v) => [v.name, v.a, v.b, v.neither]), true);
 }
 
-function addPlan(parent, plan, people) {
-  const marks = plan.marks.filter((mark) => mark.people === people);
+function addPlan(parent, plan, conditions, people) {
+  const marks = plan.marks.filter((mark) => mark.conditions === conditions && mark.people === people);
   if (marks.length === 0 || plan.floors.length === 0) return;
   const figure = add(parent, "figure");
   add(figure, "figcaption", `${plan.name} from above: kills (white discs) and denials (orange rings), where the victim stood`);
@@ -62,34 +49,66 @@ function addPlan(parent, plan, people) {
   }
 }
 
-function addCrowd(title, crowd, people) {
-  add(main, "h2", title);
-  if (crowd.models[data.models[0]].bullets + crowd.moot === 0) return add(main, "p", "They fired no bullets.");
-  add(main, "p", `${crowd.moot} moot bullets, whose target died before every model had decided, are left out of the comparison.`);
-  addTable(main, "The models on the same bullets", modelHeadings, modelRows(crowd.models), true);
+const fired = (crowd) => crowd.models[data.models[0]].bullets + crowd.moot + crowd.lost_trades;
 
-  const charts = Object.assign(add(main, "div"), { className: "charts" });
-  const groups = [["range", "Range from, wu", crowd.by_range], ["latency", "Round trip from, ms", crowd.by_ping]];
-  for (const [name, axis, rows] of groups) {
-    addChart(charts, `Denied, of bullets seen to hit, by ${name}`, axis, data.models.map((label) => ({
-      label, points: rows.map((row) => ({ x: row.key, ...denied(row.models[label]) })).filter((point) => "y" in point),
+function addCrowd(parent, title, crowd, conditions, people) {
+  if (fired(crowd) === 0) return;
+  add(parent, "h3", title);
+  addTable(parent, "The models on the same bullets", modelHeadings, modelRows(crowd.models), true);
+  add(parent, "p", `Left out: ${crowd.moot} moot bullets, and ${crowd.lost_trades} lost trades, which were seen to hit ` +
+    "but were refused because their shooter was dead on the host.");
+
+  const charts = Object.assign(add(parent, "div"), { className: "charts" });
+  const groups = [
+    ["range", "Range from, wu", crowd.by_range, "no target"],
+    ["the shooter's latency", "Round trip from, ms", crowd.by_ping, "unknown"],
+    ["the target's latency", "Round trip from, ms", crowd.by_target_ping, "none or unknown"],
+  ];
+  for (const [name, axis, rows] of groups.filter(([, , rows]) => rows.some((row) => row.key !== null))) {
+    addChart(charts, `${MEASURES.wronged}, by ${name}`, axis, data.models.map((label) => ({
+      label, points: toPoints(rows.map((row) => [row.key, row.models[label].percent.wronged])),
     })));
   }
-  for (const [name, axis, rows] of [...groups, ["player", "player", crowd.by_player]]) {
-    addTable(main, `Table by ${name}`, [axis, ...modelHeadings], rows.flatMap((row) => modelRows(row.models).map((cells) => [row.key, ...cells])));
+  // Two people may have the same name.
+  const isShared = (row) => row.pseudonym && crowd.by_player.some((other) => other !== row && other.key === row.key);
+  for (const [name, axis, rows, lacking] of [...groups, ["player", "player", crowd.by_player]]) {
+    const label = (row) => isShared(row) ? `${row.key} (${row.pseudonym.slice(0, 4)})` : row.key ?? lacking;
+    addTable(parent, `Table by ${name}`, [axis, ...modelHeadings, "lost trades"],
+      rows.flatMap((row) => modelRows(row.models).map((cells) => [label(row), ...cells, row.lost_trades])));
   }
-  addTable(main, "Accuracy by bullet of the burst, of those aimed at someone", ["weapon", "bullet", "fired", "hit"],
-    crowd.burst.map((b) => [b.weapon, b.place, b.bullets, shareText(share(b.hits, b.bullets))]), true);
-  addTable(main, "Time to kill, from the first hit on a full shield", ["weapon", "range from, wu", "kills", "median, s"],
-    crowd.time_to_kill.map((k) => [k.weapon, k.range_wu, k.kills, k.median_s.toFixed(2)]), true);
-  for (const plan of data.plans) addPlan(main, plan, people);
+  addTable(parent, "Accuracy by bullet of the burst, of those aimed at someone", ["weapon", "bullet", "fired", "hit"],
+    crowd.burst.map((b) => [b.weapon, b.place, b.bullets, shareText(b.percent_hit)]), true);
+  addTable(parent, "Time to kill, from the first hit on a full shield", ["weapon", "range from, wu", "kills", "median, s", "middle half, s"],
+    crowd.time_to_kill.map((k) => [k.weapon, k.range_wu, k.kills, k.median_s.toFixed(2), k.quartiles_s.map((s) => s.toFixed(2)).join(" to ")]), true);
+  for (const plan of data.plans) addPlan(parent, plan, conditions, people);
+}
+
+// An evening of tuning has hundreds of these, so each is drawn only when it is opened.
+function addConditions(conditions, index, open) {
+  const section = Object.assign(add(main, "details"), { className: "conditions" });
+  const rules = conditions.rules.length === 1 ? conditions.rules[0] : `${conditions.rules.length} sets of rules, pooled`;
+  const side = conditions.trial_side ? `, as the trial's side "${conditions.trial_side}"` : "";
+  add(section, "summary", `${rules}${side}: ${fired(conditions.people)} bullets by people, ${fired(conditions.bots)} by bots`);
+  const draw = () => {
+    add(section, "p", (conditions.rules.length > 1 ? `Rules: ${conditions.rules.join("; ")}. ` : "") +
+      `Maps: ${conditions.maps.join(", ")}. The shooters' simulated links: ${conditions.links.join("; ")}.` + (conditions.old_moot ?
+      " Files of format 1 call a bullet moot if its target died before every model had decided, which leaves most kills out." : ""));
+    addCrowd(section, "People", conditions.people, index, true);
+    addCrowd(section, "Bots", conditions.bots, index, false);
+  };
+  section.open = open;
+  if (open) draw(); else section.addEventListener("toggle", draw, { once: true });
 }
 
 document.title = "Blueline playtest";
 add(main, "h1", "Playtest report");
+for (const caveat of data.caveats) add(main, "p", `${caveat}.`).className = "caveat";
 add(main, "p", `From ${data.files.join(", ")}. Every model judged the same bullets, but only one dealt damage at a time, and ` +
-  "people would aim differently under another. Bots are counted apart from people. Intervals are 95% Wilson intervals, " +
-  "which for verdicts count a burst of three as one observation.");
+  "people would aim differently under another. " + WORDS + "Bots are counted apart from people.");
 data.trials.forEach(addTrial);
-addCrowd("People", data.people, true);
-addCrowd("Bots", data.bots, false);
+add(main, "h2", "Bullets, by the rules that they were fired under");
+if (data.conditions.length === 0) add(main, "p", "Nobody fired.");
+const OPEN_AT_FIRST = 3;
+const weight = (conditions) => fired(conditions.people) * 1e9 + fired(conditions.bots);
+const largest = [...data.conditions].sort((a, b) => weight(b) - weight(a)).slice(0, OPEN_AT_FIRST);
+data.conditions.forEach((conditions, index) => addConditions(conditions, index, largest.includes(conditions)));

@@ -26,7 +26,10 @@ Visit summarise(const Player& player, double fps) {
               .bullets = self.gunner().bullets_fired(),
               .corrections = self.prediction().corrections(),
               .bearing_deg = bearing_deg(self.pose().facing * kForward)};
-  for (auto name = player.book().model_names().begin(); const Tally& tally : self.gunner().tallies())
+  const OwnCounts& counts = self.gunner().counts();
+  visit.moot = counts.moot;
+  visit.lost_trades = counts.lost_trades;
+  for (auto name = player.book().model_names().begin(); const Tally& tally : counts.by_model)
     visit.by_model.emplace_back(*name++, tally);
   for (const Standing& standing : player.scoreboard().players) {
     if (standing.seat == self.seat()) std::tie(visit.kills, visit.deaths) = std::pair(standing.kills, standing.deaths);
@@ -108,9 +111,9 @@ class Client {
     if (config_.name.size() > kMaxNameBytes)
       return fail("the name has {} bytes, and the limit is {}; choose a shorter one", config_.name.size(),
                   kMaxNameBytes);
-    const Result<Digest> ticket = ticket_for(config_.name);
-    config_.ticket = ticket ? std::optional(*ticket) : std::nullopt;
-    if (!ticket && !lost_) warn(ticket.error());
+    const Result<Digest> identity = identity_for(config_.name);
+    config_.identity = identity.value_or(sign(passing_identity_, config_.name));
+    if (!identity && !lost_) warn(identity.error());
     return UdpPlayer::join(host, config_).map([this](std::unique_ptr<UdpPlayer> connection) {
       connection_ = std::move(connection);
       if (const Result<> kept = chose_in_menu_ && !lost_ ? remember_name(config_.name) : Result<>{}; !kept)
@@ -216,6 +219,7 @@ class Client {
     config_.name = lobby_.name;
     const bool hosts = plan.kind == Plan::Kind::host;
     config_.password = hosts ? plan.host_password : lobby_.password;
+    if (plan.listed_as_open) config_.password.clear();
     desktop_->set_organiser(hosts);
     chose_in_menu_ = true;
     if (plan.kind == Plan::Kind::tour) return start_tour();
@@ -304,6 +308,7 @@ class Client {
   const ClientOptions& options_;
   Desktop* desktop_;
   PlayerConfig config_;
+  Digest passing_identity_ = random_digest();  ///< in case none can be kept
   Lobby lobby_;
   std::optional<OwnHost> own_host_;
   std::optional<Detour> tour_;

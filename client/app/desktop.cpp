@@ -147,7 +147,8 @@ Intent Desktop::intent(Player& player) {
   Inspector& inspector = hud_.inspector();
   if (hands_.pressed(Control::inspector)) inspector.toggle();
   inspector.step(int{hands_.pressed(Control::newer_bullet)} - int{hands_.pressed(Control::older_bullet)});
-  if (hands_.captured() && hands_.pressed(Control::chat)) {
+  const bool voted = ballot_.advance(hands_, player);
+  if (!voted && hands_.captured() && hands_.pressed(Control::chat)) {
     std::tie(chat_, chat_just_opened_) = std::pair("", true);
     hands_.set_captured(false);
   }
@@ -157,7 +158,7 @@ Intent Desktop::intent(Player& player) {
       panels_.menu)
     resume();
   if (player.blind()) {
-    panels_.tuning = panels_.mouse = panels_.comparison = panels_.net_graph = panels_.volumes = false;
+    panels_ = panels_.blinded();
     if (inspector.is_open()) inspector.toggle();
   }
   steer_tour(player);
@@ -244,7 +245,8 @@ void Desktop::draw_match(Player& player, const Intent& intent, Traffic traffic) 
                      self,
                      turn_settings(),
                      director_.followed(),
-                     guide_.tour() != nullptr};
+                     guide_.tour() != nullptr,
+                     ballot_.choice()};
   hud_.draw(view, panels_, hands_.captured());
   if (!panels_.help && !panels_.menu && !panels_.scoreboard && !panels_.tuning && !panels_.mouse)
     guide_.draw(view.on(canvas.roomy()),

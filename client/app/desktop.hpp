@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/app/ballot.hpp"
 #include "client/app/shortcuts.hpp"
 #include "client/app/tour_guide.hpp"
 #include "client/audio/soundscape.hpp"
@@ -81,6 +82,7 @@ class Desktop {
   Director director_;
   Hud hud_;
   Panels panels_;
+  Ballot ballot_;
   SettingsTabs settings_tabs_;
   HandoutTab handout_tab_;
   TrialForm trial_form_;

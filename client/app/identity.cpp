@@ -15,12 +15,12 @@ Result<> remember_name(const std::string& name) {
   return write_file(data_folder() / "name", name + "\n", IfExists::replace);
 }
 
-Result<Digest> ticket_for(const std::string& name) {
+Result<Digest> identity_for(const std::string& name) {
   const std::filesystem::path path = data_folder() / "identity.key";
   // This fails, as it should, if the file is already there.
   const Result<> made = write_file(path, hex(random_digest()) + "\n", IfExists::refuse, Readers::owner);
   if (const Result<Digest> identity = read_admin_key(path)) return sign(*identity, name);
-  return fail("hosts will not know you again if you rejoin: {}",
+  return fail("hosts will not know you again once you quit: {}",
               stamp_of(path) == FileStamp{} && !made ? made.error()
                                                      : fmt::format("{} is unreadable; delete it", path.string()));
 }

@@ -12,6 +12,6 @@ std::string remembered_name();
 Result<> remember_name(const std::string& name);
 
 /// The secret by which hosts know this player, under this name, when they come back. Fails if it cannot be kept.
-Result<Digest> ticket_for(const std::string& name);
+Result<Digest> identity_for(const std::string& name);
 
 }  // namespace blueline

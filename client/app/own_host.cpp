@@ -70,7 +70,8 @@ Result<OwnHost> OwnHost::for_tour() {
 }
 
 std::optional<Digest> own_admin_key(Address host) {
-  const Result<Digest> key = read_admin_key(usual_admin_key_path(host.port));
+  Result<Digest> key = read_admin_key(usual_admin_key_path(host));
+  if (!key) key = read_admin_key(usual_admin_key_path({0, host.port}));
   return key && is_own_address(host.host) ? std::optional(*key) : std::nullopt;
 }
 

@@ -13,11 +13,6 @@ void cycle(float& value, std::initializer_list<float> steps) {
 
 void run_shortcuts(const Hands& hands, Player& player, float& buffer_s) {
   if (hands.pressed(Control::bookmark)) player.bookmark();
-  for (const auto& [control, choice] :
-       {std::pair(Control::weapon_1, Vote::Choice::first), std::pair(Control::weapon_2, Vote::Choice::second),
-        std::pair(Control::weapon_3, Vote::Choice::neither)}) {
-    if (player.trial().may_vote && hands.pressed(control)) player.vote(choice);
-  }
   if (player.blind()) return;
 
   Profile& profile = player.profile();

@@ -92,10 +92,7 @@ void Soundscape::advance(const Player& player, const Intent& intent, const Camer
   const Presence& self = player.presence();
   listener_ = listener;
   mixer_.set_volume(volume);
-  for (const Cue& cue : player.cues()) {
-    // A settled bullet sounds only if it was denied, which a trial must not give away.
-    if (!player.blind() || !std::holds_alternative<BulletSettled>(cue)) hear(cue, self);
-  }
+  for (const Cue& cue : player.cues()) hear(cue, self);
   hear_bodies(self);
   hear_warnings(self);
 

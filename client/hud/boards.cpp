@@ -29,13 +29,14 @@ void draw_model_card(const HudView& view, bool brief) {
   constexpr float kWidth = 290;
   const Canvas& canvas = view.canvas;
   const Rules& rules = view.self.rules();
-  const std::span<const Tally> tallies = view.self.gunner().tallies();
+  const OwnCounts& counts = view.self.gunner().counts();
+  const std::span<const Tally> tallies = counts.by_model;
   const auto shown = [&](std::size_t model) {
     return tallies[model].bullets > 0 || static_cast<int>(model) == rules.hitreg;
   };
   const bool instant = rules.weapons[view.self.pose().weapon].speed_wu_per_s == 0;
   const bool admin = view.player.tuning().has_value();
-  float rows = instant ? 1 : 0;
+  float rows = instant ? 2 : 1;
   for (std::size_t model = 0; model < tallies.size(); ++model) rows += shown(model) ? 1 : 0;
 
   Vec2 at(kMargin);
@@ -79,6 +80,7 @@ void draw_model_card(const HudView& view, bool brief) {
       row(view.model_name(model), static_cast<int>(model) == rules.hitreg ? palette::kText : palette::kMuted,
           std::to_string(tally.seen), std::to_string(tally.hits), std::to_string(tally.denied));
   }
+  note(fmt::format("Lost trades {}, moot {}", counts.lost_trades, counts.moot), palette::kMuted);
 }
 
 void draw_match_status(const HudView& view) {
@@ -92,7 +94,7 @@ void draw_match_status(const HudView& view) {
           : fmt::format("You {}   Best {}", own->kills, std::ranges::max(board.players, {}, &Standing::kills).kills);
   if (rules.score_limit > 0) text += fmt::format("   First to {}", rules.score_limit);
   const auto left_s = static_cast<int>(std::ceil(seconds_left(view, rules.time_limit_s)));
-  if (rules.paused && !view.player.blind()) text += "   Paused";
+  if (rules.paused && !view.player.trial().running) text += "   Paused";
   if (rules.time_limit_s > 0 && !rules.paused) text += fmt::format("   {}:{:02}", left_s / 60, left_s % 60);
   if (board.recorded) text += "   Recorded";
   view.canvas.caption({view.canvas.middle().x, kMargin + 36}, text, palette::kText, Type::small);
@@ -160,8 +162,8 @@ void draw_scoreboard(const HudView& view) {
     if (player.team != 0) canvas.box(at + Vec2(-12, 1), {5, 15}, palette::of_team(player.team));
     row({player.name + (player.admin ? " (admin)" : "") + (player.spectating ? " (watching)" : ""),
          std::to_string(player.kills), std::to_string(player.deaths),
-         view.player.blind() ? "" : std::to_string(player.ping_ms),
-         view.player.blind() ? "hidden" : describe(player.link)},
+         view.player.trial().running ? "" : std::to_string(player.ping_ms),
+         view.player.trial().running ? "hidden" : describe(player.link)},
         player.seat == view.self.seat() ? palette::kShield : palette::kText);
   }
 }

@@ -3,12 +3,12 @@
 namespace blueline {
 namespace {
 
-constexpr float kComparisonWidth = 580;
+constexpr float kComparisonWidth = 720;
 constexpr float kComparisonRow = 16;
 constexpr float kNameWidth = 62;
-constexpr float kColumn = 39;
-constexpr float kGroupWidth = 4 * kColumn + 10;
-constexpr std::size_t kStripBullets = 49;
+constexpr float kColumn = 40;
+constexpr float kGroupWidth = 5 * kColumn + 10;
+constexpr std::size_t kStripBullets = 63;
 
 void draw_counts(const HudView& view, Vec2 at, std::string_view title, const Counts& counts, float alpha) {
   const Canvas& canvas = view.canvas;
@@ -19,16 +19,20 @@ void draw_counts(const HudView& view, Vec2 at, std::string_view title, const Cou
     canvas.text(at + Vec2(0, kComparisonRow * (3.1F + static_cast<float>(model))), view.model_name(model),
                 {active ? palette::kText : palette::kMuted, alpha}, Type::small);
   }
-  const std::array groups{std::pair("I shot", &counts.as_shooter), std::pair("At me", &counts.as_victim),
-                          std::pair("Whole match", &counts.whole_match)};
-  const std::array columns{std::tuple("hits", &Tally::hits, palette::kConfirmed),
-                           std::tuple("deny", &Tally::denied, palette::kDenied),
-                           std::tuple("phan", &Tally::phantom, palette::kPhantom),
-                           std::tuple("cover", &Tally::behind_cover, palette::kGold)};
+  const auto lost = [](std::uint32_t trades) {
+    return fmt::format(", {} lost trade{}", trades, trades == 1 ? "" : "s");
+  };
+  const std::array groups{std::tuple("I shot", &counts.as_shooter, lost(counts.own_lost_trades)),
+                          std::tuple("At me", &counts.as_victim, std::string()),
+                          std::tuple("All", &counts.whole_match, lost(counts.all_lost_trades))};
+  const std::array columns{
+      std::tuple("wrong", &Tally::wronged, palette::kText), std::tuple("hits", &Tally::hits, palette::kConfirmed),
+      std::tuple("deny", &Tally::denied, palette::kDenied), std::tuple("phan", &Tally::phantom, palette::kPhantom),
+      std::tuple("cover", &Tally::behind_cover, palette::kGold)};
   Vec2 corner = at + Vec2(kNameWidth, kComparisonRow * 1.1F);
-  for (const auto& [name, tallies] : groups) {
+  for (const auto& [name, tallies, trades] : groups) {
     if (tallies->size() != models) continue;
-    canvas.text(corner + Vec2(4 * kColumn, 0), fmt::format("{}: {} seen", name, tallies->front().seen),
+    canvas.text(corner + Vec2(5 * kColumn, 0), fmt::format("{}: {} seen{}", name, tallies->front().seen, trades),
                 {palette::kText, alpha}, Type::small, Align::right);
     for (Vec2 cell = corner; const auto& [heading, count, colour] : columns) {
       cell = {cell.x + kColumn, corner.y + kComparisonRow};
@@ -48,7 +52,7 @@ void draw_counts(const HudView& view, Vec2 at, std::string_view title, const Cou
 void ComparisonPanel::advance(const Player& player) {
   for (const Cue& cue : player.cues()) {
     const BulletReport* const report = std::get_if<BulletReport>(&cue);
-    if (report != nullptr && !report->moot) latest_.push_back(*report);
+    if (report != nullptr && report->counts()) latest_.push_back(*report);
     if (latest_.size() > kStripBullets) latest_.pop_front();
   }
 }

@@ -2,6 +2,21 @@
 
 // The read-outs of the player's own body and weapon.
 namespace blueline {
+namespace {
+
+/// Of the screen's height.
+constexpr float kScopeShare = 0.92F;
+constexpr float kDialRadius = 34;
+
+/// Draws one of the cockpit's two dials, empty, and gives its centre.
+Vec2 draw_dial(const Canvas& canvas, float side) {
+  const Vec2 centre{canvas.middle().x + 200 * side, canvas.size().y - 78};
+  canvas.disc(centre, kDialRadius + 5, palette::kDark);
+  canvas.ring(centre, kDialRadius + 5, palette::kBlue);
+  return centre;
+}
+
+}  // namespace
 
 void draw_vitals(const HudView& view) {
   constexpr float kWidth = 300;
@@ -83,18 +98,21 @@ void draw_turn_meter(const HudView& view) {
 
 void draw_scope(const HudView& view) {
   const Canvas& canvas = view.canvas;
-  const Arsenal& arsenal = view.self.gunner().arsenal();
   const Vec2 middle = canvas.middle();
-  const float radius = middle.y * 0.92F;
+  const float radius = middle.y * kScopeShare;
   const float outside = glm::length(middle) - radius + 4;
   canvas.ring(middle, radius + outside / 2, {palette::kPanel, 0.82F}, outside);
   canvas.ring(middle, radius, palette::kShield, 1.5F);
   for (const Vec2 direction : {Vec2(1, 0), Vec2(-1, 0), Vec2(0, 1), Vec2(0, -1)})
     canvas.line(middle + direction * 90.0F, middle + direction * radius, {palette::kPanel, 0.6F}, 1);
-  if (view.player.blind()) return;
-  canvas.caption(middle + Vec2(radius * 0.8F, 10),
-                 fmt::format("{}×", magnification(view.self.rules().weapons[arsenal.weapon], arsenal.zoom)),
-                 palette::kShield, Type::bold);
+}
+
+void draw_magnification(const HudView& view) {
+  const Arsenal& arsenal = view.self.gunner().arsenal();
+  const Vec2 middle = view.canvas.middle();
+  view.canvas.caption(middle + Vec2(middle.y * kScopeShare * 0.8F, 10),
+                      fmt::format("{}×", magnification(view.self.rules().weapons[arsenal.weapon], arsenal.zoom)),
+                      palette::kShield, Type::bold);
 }
 
 void draw_cockpit(const HudView& view) {
@@ -114,28 +132,37 @@ void draw_cockpit(const HudView& view) {
   canvas.line(foot + Vec2(-250, -46), foot + Vec2(250, -46), palette::kBlue);
 
   // The attitude cue: a horizon that shifts with pitch and turns with roll, and a pointer to the world's up.
-  constexpr float kRadius = 34;
-  const Vec2 dial = foot + Vec2(-200, -78);
+  const Vec2 dial = draw_dial(canvas, -1);
   const Vec3 up = glm::conjugate(own.facing) * kUp;
   const Vec2 upwards = -Vec2(unit({up.y, up.z, 0}, kLeft));
-  const Vec2 along = Vec2(-upwards.y, upwards.x) * (kRadius * std::sqrt(std::max(0.0F, 1 - up.x * up.x)));
-  const Vec2 horizon = dial - upwards * (up.x * kRadius);
-  for (const Vec2 face : {dial, dial + Vec2(view.player.blind() ? 0 : 400, 0)}) {
-    canvas.disc(face, kRadius + 5, palette::kDark);
-    canvas.ring(face, kRadius + 5, palette::kBlue);
-  }
+  const Vec2 along = Vec2(-upwards.y, upwards.x) * (kDialRadius * std::sqrt(std::max(0.0F, 1 - up.x * up.x)));
+  const Vec2 horizon = dial - upwards * (up.x * kDialRadius);
   canvas.line(horizon - along, horizon + along, palette::kShield, 2);
-  canvas.line(dial + upwards * (kRadius - 9), dial + upwards * kRadius, palette::kShield, 4);
+  canvas.line(dial + upwards * (kDialRadius - 9), dial + upwards * kDialRadius, palette::kShield, 4);
   for (const float side : {-1.0F, 1.0F})
     canvas.line(dial + Vec2(5 * side, 0), dial + Vec2(17 * side, 0), palette::kGold, 2.5F);
-  if (!view.player.blind()) {
-    canvas.text(dial + Vec2(400, -24), fmt::format("{:.1f}", glm::length(own.velocity)), palette::kText, Type::large,
-                Align::centre);
-    canvas.text(dial + Vec2(400, 9), "wu/s", palette::kMuted, Type::small, Align::centre);
-  }
 
   const std::optional<Vec2> heading = view.project(view.camera.position + own.velocity);
   if (heading && glm::length(own.velocity) > 0.3F) canvas.ring(*heading, 5, {palette::kShield, 0.7F});
+}
+
+void draw_speed(const HudView& view) {
+  const Canvas& canvas = view.canvas;
+  const Vec2 dial = draw_dial(canvas, 1);
+  canvas.text(dial + Vec2(0, -24), fmt::format("{:.1f}", glm::length(view.self.pose().velocity)), palette::kText,
+              Type::large, Align::centre);
+  canvas.text(dial + Vec2(0, 9), "wu/s", palette::kMuted, Type::small, Align::centre);
+}
+
+void draw_excess_lag(const HudView& view) {
+  constexpr float kStepMs = 10;
+  const float excess_ms = std::ceil(view.self.excess_lag_s() * 1000 / kStepMs) * kStepMs;
+  if (excess_ms == 0) return;
+  view.canvas.caption(
+      view.canvas.middle() + Vec2(0, 152),
+      fmt::format("Your screen is {:.0f} ms further behind than max_lag allows: lead moving targets by that much",
+                  excess_ms),
+      palette::kGold, Type::small);
 }
 
 }  // namespace blueline

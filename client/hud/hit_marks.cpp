@@ -57,7 +57,7 @@ void Reticle::advance(const Player& player) {
   };
 
   for (const Cue& cue : player.cues()) {
-    if (std::holds_alternative<HitSeen>(cue) && !player.blind()) show(HitMark::seen);
+    if (std::holds_alternative<HitSeen>(cue)) show(HitMark::seen);
     if (const auto* confirmed = std::get_if<HitConfirmed>(&cue)) {
       const Wound& wound = confirmed->wound;
       show(wound.headshot ? HitMark::headshot : wound.killed ? HitMark::kill : HitMark::confirmed);
@@ -66,7 +66,7 @@ void Reticle::advance(const Player& player) {
             palette::kGold);
     }
     if (const auto* bullet = std::get_if<BulletSettled>(&cue);
-        bullet != nullptr && bullet->denied() && !player.blind()) {
+        bullet != nullptr && (bullet->denied() || bullet->lost_trade())) {
       show(HitMark::denied);
       say(sentence(true, bullet->ruling.verdict), palette::kDenied);
     }

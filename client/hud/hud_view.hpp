@@ -17,6 +17,9 @@ struct Panels {
   bool net_graph = false;
   bool volumes = false;
   bool lead_marker = false;
+
+  /// What may stay open in a blind trial. Whatever is not named here closes.
+  Panels blinded() const { return {.menu = menu, .help = help, .scoreboard = scoreboard}; }
 };
 
 /// What is needed to draw over a picture, live or replayed.
@@ -42,9 +45,10 @@ struct HudView : Screen {
   TurnSettings turn;
   std::optional<Seat> followed;  ///< by a spectator
   bool touring = false;
+  std::optional<Vote::Choice> ballot;  ///< chosen, and not yet cast
 
   HudView on(const Canvas& other) const {
-    return {{other, camera, bindings, models}, player, self, turn, followed, touring};
+    return {{other, camera, bindings, models}, player, self, turn, followed, touring, ballot};
   }
 };
 
@@ -57,10 +61,15 @@ inline Rgb colour_of_outcome(bool seen, const Verdict& verdict) {
 }
 
 // The parts that keep no state of their own.
-/// The map's signs, teammates' names and the marks on far enemies.
-void draw_world_labels(const HudView& view);
+void draw_signs(const HudView& view);
+/// Teammates' names, and the marks on far enemies.
+void draw_player_marks(const HudView& view);
 void draw_scope(const HudView& view);
+void draw_magnification(const HudView& view);
 void draw_cockpit(const HudView& view);
+void draw_speed(const HudView& view);
+/// Tells a player whose screen is further behind than max_lag how much to lead.
+void draw_excess_lag(const HudView& view);
 void draw_vitals(const HudView& view);
 void draw_weapon(const HudView& view);
 void draw_turn_meter(const HudView& view);

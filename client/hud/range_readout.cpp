@@ -49,7 +49,7 @@ void RangeReadout::draw_wall(const HudView& view, Vec3 aimed_at) const {
 
 void RangeReadout::count(const BulletSettled& bullet, const Presence& self) {
   const Verdict& verdict = bullet.ruling.verdict;
-  if (verdict.futile()) return;
+  if (bullet.ruling.futile()) return;
   if (bullet.weapon == weapon_ && bullet.place_in_burst < std::ssize(by_place_))
     by_place_[bullet.place_in_burst].add(bullet.seen.has_value(), verdict);
 

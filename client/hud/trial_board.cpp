@@ -5,7 +5,6 @@ namespace blueline {
 void draw_trial(const HudView& view) {
   const Canvas& canvas = view.canvas;
   const TrialState& trial = view.player.trial();
-  if (!trial.running) return;
   const float left_s =
       std::max(0.0F, static_cast<float>(static_cast<Moment>(trial.phase_ends) - view.self.clock().view_moment()) *
                          view.self.rules().tick_s());
@@ -28,6 +27,12 @@ void draw_trial(const HudView& view) {
                  fmt::format("[{}] the first      [{}] the second      [{}] neither", view.key(Control::weapon_1),
                              view.key(Control::weapon_2), view.key(Control::weapon_3)),
                  palette::kGold, Type::bold);
+  if (!view.ballot) return;
+  constexpr std::array kChoices{"the first round", "the second round", "neither"};
+  canvas.caption(
+      at + Vec2(0, 78),
+      fmt::format("[{}] votes for {}", view.key(Control::chat), kChoices[static_cast<std::size_t>(*view.ballot)]),
+      palette::kText, Type::bold);
 }
 
 }  // namespace blueline

@@ -6,7 +6,9 @@ namespace {
 /// Nearer than this, a figure needs no mark.
 constexpr float kMarkedFromWu = 9;
 
-/// Teammates are named, and far enemies whose heads are in sight are pointed to, so that neither rests on colour.
+}  // namespace
+
+// Teammates are named, and far enemies whose heads are in sight are pointed to, so that neither rests on colour.
 void draw_player_marks(const HudView& view) {
   const Scene scene = view.self.scene();
   for (const Standing& player : view.player.scoreboard().players) {
@@ -22,7 +24,7 @@ void draw_player_marks(const HudView& view) {
   }
 }
 
-/// A sign that would overlap a nearer one is left out.
+// A sign that would overlap a nearer one is left out.
 void draw_signs(const HudView& view) {
   std::vector<Sign> signs = view.self.map().signs;
   std::ranges::sort(signs, {}, [&](const Sign& sign) { return glm::distance(sign.position, view.camera.position); });
@@ -35,13 +37,6 @@ void draw_signs(const HudView& view) {
       continue;
     view.canvas.caption(drawn.emplace_back(*at), sign.text, {palette::kText, 0.85F}, Type::small);
   }
-}
-
-}  // namespace
-
-void draw_world_labels(const HudView& view) {
-  if (!view.player.blind()) draw_signs(view);
-  draw_player_marks(view);
 }
 
 }  // namespace blueline

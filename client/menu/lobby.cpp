@@ -53,8 +53,11 @@ bool Lobby::draw_hosts() {
   ImGui::TableHeadersRow();
   for (const auto& [host, ping_ms, heard_s, on_every_address] : hosts) {
     ImGui::TableNextColumn();
-    if (ImGui::Selectable(fmt::format("##{}", host.instance).c_str(), false, ImGuiSelectableFlags_SpanAllColumns))
-      std::tie(plan_.address, join) = std::pair(host.address.text(), true);
+    if (ImGui::Selectable(fmt::format("##{}", host.instance).c_str(), false, ImGuiSelectableFlags_SpanAllColumns)) {
+      plan_.address = host.address.text();
+      plan_.listed_as_open = !host.needs_password;
+      join = true;
+    }
     ImGui::SameLine();
     ImGui::TextWrapped("%s%s%s", host.name.c_str(), host.needs_password ? " (password)" : "",
                        host.version != kProtocolVersion ? " (another version)" : "");
@@ -127,7 +130,9 @@ std::optional<Plan> Lobby::draw(Settings& settings, SettingsTabs& settings_tabs,
   ImGui::End();
   if (!chosen) return std::nullopt;
   plan_.kind = *chosen;
-  return plan_;
+  const Plan plan = plan_;
+  plan_.listed_as_open = false;
+  return plan;
 }
 
 }  // namespace blueline

@@ -87,13 +87,13 @@ void draw_players(Player& player) {
   }
 }
 
+void draw_running_trial(Player& player) {
+  if (ImGui::Button("Play this pair again")) player.command("restart");
+  ImGui::SameLine();
+  if (ImGui::Button("Stop the trial and show the votes")) player.command("trial stop");
+}
+
 void draw_trial(Player& player, TrialForm& form) {
-  if (player.blind()) {
-    if (ImGui::Button("Play this pair again")) player.command("restart");
-    ImGui::SameLine();
-    if (ImGui::Button("Stop the trial and show the votes")) player.command("trial stop");
-    return;
-  }
   ImGui::TextWrapped(
       "Each pair of rounds plays both sides in a hidden order, and then everyone votes for the round that felt "
       "better.");
@@ -155,10 +155,15 @@ MenuChoice draw_menu(Player& player, Settings& settings, SettingsTabs& settings_
 
     if (ImGui::BeginTabBar("tabs")) {
       settings_tabs.draw(settings);
-      if (!player.blind()) tab("Link", [&] { draw_own_link(player); });
-      if (player.tuning() && !player.blind()) tab("Match", [&] { draw_match(player); });
-      if (player.tuning()) tab("Trial", [&] { draw_trial(player, trial_form); });
-      if (player.tuning() && tour != TourState::running) handout_tab.draw();
+      if (player.blind()) {
+        // Only what is known to give nothing away.
+        if (player.tuning()) tab("Trial", [&] { draw_running_trial(player); });
+      } else {
+        tab("Link", [&] { draw_own_link(player); });
+        if (player.tuning()) tab("Match", [&] { draw_match(player); });
+        if (player.tuning()) tab("Trial", [&] { draw_trial(player, trial_form); });
+        if (player.tuning() && tour != TourState::running) handout_tab.draw();
+      }
       ImGui::EndTabBar();
     }
   }

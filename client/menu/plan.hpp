@@ -10,6 +10,7 @@ struct Plan {
 
   Kind kind = Kind::join;
   std::string address;
+  bool listed_as_open = false;  ///< it was clicked in the list, which showed no password
   std::string match_file;
   std::string map = "arena";
   std::string rules = "h3";

@@ -43,8 +43,13 @@ void ReplayScreen::open(const ReplayEvent& event) {
   const Result<BulletReport> report = replay_.file().reading([&] { return replay_.file().bullet(event.bullet); });
   if (!report) problem_ = report.error();
   if (!report || !report->diagram) return;
-  inspector_.show(*report, fmt::format("The {} bullet from {} at {}", kWeapons[report->weapon].name,
-                                       replay_.name_at(report->shooter), replay_.name_at(report->target.value_or(0))));
+  const MatchFile& file = replay_.file();
+  const Result<std::int64_t> target = file.reading([&] { return file.target(event.bullet); });
+  std::string title = fmt::format("The {} bullet from {} at {}", kWeapons[report->weapon].name,
+                                  replay_.name_at(report->shooter), file.player(target.value_or(0)).name);
+  if (event.kind == ReplayEvent::Kind::kill && target != event.other)
+    title += ", which killed " + file.player(event.other).name;
+  inspector_.show(*report, title);
 }
 
 void ReplayScreen::aim_camera(const Vista& vista, const Settings& settings) {
@@ -176,6 +181,8 @@ void ReplayScreen::draw_transport() {
                                      first.speed_wu_per_s)
                              .c_str());
   draw_timeline();
+  if (const std::optional<std::string> caveat = replay_.file().caveat(); caveat && problem_.empty())
+    return show_problem(*caveat);
   problem_.empty()
       ? ImGui::TextDisabled(
             "Space pauses. Left and Right step, or skip 5 s. Move, or drag with the right button, for a free camera.")

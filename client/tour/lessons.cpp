@@ -76,7 +76,7 @@ Outcome chose_guarded(const Observation& now, Progress& /*progress*/) {
 Outcome saw_nine_hits(const Observation& now, Progress& progress) {
   for (const Cue& cue : now.player.cues()) {
     const BulletSettled* const bullet = std::get_if<BulletSettled>(&cue);
-    if (bullet != nullptr && !bullet->ruling.verdict.futile())
+    if (bullet != nullptr && !bullet->ruling.futile())
       progress.bullets.add(bullet->seen.has_value(), bullet->ruling.verdict);
   }
   if (progress.bullets.seen < 9) return std::nullopt;

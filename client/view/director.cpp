@@ -22,8 +22,7 @@ Picture Director::compose(const Player& player, const Intent& intent, float fov_
                                     ? first_person_.muzzle()
                                     : drawn_muzzle(self.history().at(fired->flight.start())[shooter]));
     }
-    if (const HitSeen* seen = std::get_if<HitSeen>(&cue); seen != nullptr && !player.blind())
-      cast_.flare(seen->hit.seat);
+    if (const HitSeen* seen = std::get_if<HitSeen>(&cue)) cast_.flare(seen->hit.seat);
   }
   const Vista vista = vista_of(self);
   cast_.advance(vista, effects_);

@@ -8,6 +8,9 @@ namespace {
 /// Long enough for clocks to settle on a new link.
 constexpr double kGetReadyS = 2.5;
 constexpr double kVoteS = 20;
+/// A person has played a round if, for this share of it, they had touched the controls within kActiveS.
+constexpr double kActiveShare = 0.25;
+constexpr double kActiveS = 2;
 constexpr std::array<std::string_view, 3> kPreferences{"a", "b", "neither"};
 
 }  // namespace
@@ -66,6 +69,7 @@ void Trial::tell_everyone() {
 void Trial::replay_pair() {
   round_ = 0;
   rounds_.clear();
+  idlers_.clear();
   pair_has_vote_ = false;
   voters_ = people();
   voters_.empty() ? enter(Phase::waiting, 0) : begin_round();
@@ -74,16 +78,43 @@ void Trial::replay_pair() {
 void Trial::begin_round() {
   // Everyone has been told to hide the rules before they change.
   enter(Phase::getting_ready, kGetReadyS);
-  const TrialSide& chosen = plan_.sides[side()];
-  host_.change_rules("trial", chosen.rules);
-  host_.set_common_link(LinkOrder{chosen.link, true});
+  host_.change_rules("trial", plan_.sides[side()].rules);
+  link_is_due_ = true;
   host_.game().restart_match();
+}
+
+void Trial::end_round() {
+  Game& game = host_.game();
+  rounds_.push_back({"rounds", {id_, pair_ + 1, kPreferences[side()], phase_began_, game.now()}});
+  for (const PeerId voter : voters_) {
+    if (static_cast<double>(active_ticks_[voter]) < kActiveShare * static_cast<double>(game.now() - phase_began_))
+      idlers_.insert(voter);
+  }
+  if (std::ranges::includes(idlers_, voters_)) {
+    game.announce("Nobody has played both rounds, so this pair is played again");
+    return replay_pair();
+  }
+  if (round_ == 0) {
+    round_ = 1;
+    return begin_round();
+  }
+  for (const PeerId idler : idlers_) {
+    voters_.erase(idler);
+    host_.mail().send(idler, Notice{"You hardly played one of those rounds, so you have no vote on them"});
+  }
+  for (Row& round : rounds_) recorder_.save(std::move(round));
+  enter(Phase::voting, kVoteS);
 }
 
 bool Trial::advance() {
   Game& game = host_.game();
   const std::set<PeerId> present = people();
   tell_everyone();
+  // A link changes at once, so it waits for the pause; until then the last round's bullets are still being fired.
+  if (link_is_due_ && game.rules().paused) {
+    host_.set_common_link(LinkOrder{plan_.sides[side()].link, true});
+    link_is_due_ = false;
+  }
   if (phase_ == Phase::voting) {
     const bool someone_left = std::erase_if(voters_, [&](PeerId voter) { return !present.contains(voter); }) > 0;
     if (!voters_.empty() && game.now() < phase_ends_) return true;
@@ -96,15 +127,16 @@ bool Trial::advance() {
     game.announce("A player has dropped out, so this pair is played again");
     replay_pair();
   } else if (game.now() >= phase_ends_ && phase_ == Phase::getting_ready) {
+    active_ticks_.clear();
+    recorder_.mark_round(
+        TrialRound{id_, static_cast<int>(pair_) + 1, static_cast<int>(round_) + 1, kPreferences[side()]});
     enter(Phase::playing, plan_.round_s);
   } else if (game.now() >= phase_ends_) {
-    rounds_.push_back({"rounds", {id_, pair_ + 1, kPreferences[side()], phase_began_, game.now()}});
-    if (round_ == 0) {
-      round_ = 1;
-      begin_round();
-    } else {
-      for (Row& round : rounds_) recorder_.save(std::move(round));
-      enter(Phase::voting, kVoteS);
+    end_round();
+  } else if (phase_ == Phase::playing) {
+    for (const Participant& player : game.roster().all()) {
+      const auto idle_ticks = static_cast<Moment>(game.now() - player.last_touched);
+      if (player.last_touched > phase_began_ && idle_ticks < game.rules().ticks(kActiveS)) ++active_ticks_[player.peer];
     }
   }
   return true;
@@ -124,6 +156,7 @@ void Trial::vote(Seat seat, const Vote& vote) {
 }
 
 std::string Trial::finish() {
+  recorder_.mark_round(std::nullopt);
   host_.game().set_blind(false);
   host_.set_paused(false);
   host_.set_common_link(earlier_order_);

@@ -28,6 +28,7 @@ class Trial {
   std::size_t side() const { return first_sides_[pair_] ^ round_; }
   void enter(Phase phase, double seconds);
   void begin_round();
+  void end_round();
   void tell_everyone();
   std::set<PeerId> people() const;
 
@@ -44,7 +45,10 @@ class Trial {
   Tick phase_began_ = 0;
   Tick phase_ends_ = 0;
   std::vector<Row> rounds_;
-  std::set<PeerId> voters_;  ///< who have played the whole pair, and not yet voted
+  std::set<PeerId> voters_;              ///< who have been there for the whole pair, and not yet voted
+  std::map<PeerId, Tick> active_ticks_;  ///< of this round
+  std::set<PeerId> idlers_;              ///< who sat out a round of this pair, and so do not vote
+  bool link_is_due_ = false;
   bool pair_has_vote_ = false;
   std::set<PeerId> told_;
   std::array<int, 3> votes_{};  ///< for A, for B, for neither

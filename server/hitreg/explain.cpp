@@ -7,13 +7,18 @@ namespace {
 constexpr float kOnCourseWu = 0.02F;
 
 /// The quarry when a bullet that leaves at `start` has gone as far as they are.
-Pose when_passed(const Bullet& bullet, Moment start, Seat quarry, const History& history) {
+Pose when_passed(const Bullet& bullet, Moment start, Seat quarry, const HistoryView& history) {
   Pose pose = history.at(start)[quarry];
   for (int refinement = 0; refinement < 2; ++refinement) {
     const Pose later = history.at(start + bullet.ticks_to(glm::distance(bullet.muzzle, centre(pose))))[quarry];
     if (later.life == pose.life) pose = later;
   }
   return pose;
+}
+
+float lag_s(const Evidence& evidence) {
+  return static_cast<float>(std::clamp<Moment>(evidence.fired - evidence.drawn, 0, History::kTicks)) *
+         evidence.bullet.rules->tick_s();
 }
 
 /// Why a bullet that passed `passed` did not meet it.
@@ -27,7 +32,7 @@ Reason cause_of_miss(const Flight& flight, const Pose& passed, Seat quarry, cons
   const Pose seen_passed = when_passed(bullet, *evidence.on_screen, quarry, court.history);
   const auto meets = [&](const Pose& pose) { return gap_to_line(pose, bullet.muzzle, seen_direction) == Vec3(0); };
   const bool along_raw_aim = flight.direction() == seen_direction;
-  if (!meets(expected) && !meets(seen_passed)) return Reason::passed_wide;
+  if (!meets(expected) && !meets(seen_passed)) return evidence.clamped() ? Reason::beyond_max_lag : Reason::passed_wide;
   if (!along_raw_aim && evidence.lead && *evidence.lead && (*evidence.lead)->target != quarry)
     return Reason::led_another;
 
@@ -64,12 +69,12 @@ void explain_miss(Verdict& verdict, const Flight& flight, const Quarry& quarry, 
 
 Testimony testimony_of(const Evidence& evidence, const std::optional<Quarry>& quarry, const Court& court) {
   const Bullet& bullet = evidence.bullet;
-  Testimony told{bullet.muzzle, evidence.aim, bullet.error_deg, bullet.place_in_burst};
+  Testimony told{bullet.rules, bullet.muzzle, evidence.aim, bullet.error_deg, bullet.place_in_burst};
   if (evidence.lead && *evidence.lead) told.lead_wu = (*evidence.lead)->offset_wu;
   if (evidence.claim && *evidence.claim) told.claim = **evidence.claim;
-  if (!evidence.on_screen) return told;
-  told.lag_s = static_cast<float>(evidence.fired - *evidence.on_screen) * bullet.rules->tick_s();
-  if (quarry) told.target = centre(court.history.at(*evidence.on_screen)[quarry->seat]);
+  told.lag_s = lag_s(evidence);
+  told.clamped = evidence.clamped();
+  if (quarry) told.target = centre(court.history.at(evidence.drawn)[quarry->seat]);
   return told;
 }
 
@@ -80,9 +85,9 @@ std::optional<Diagram> draw_diagram(const Quarry& quarry, const Evidence& eviden
   return Diagram{.muzzle = bullet.muzzle,
                  .seen_direction = bullet.with_spread(evidence.aim),
                  .instant_reach_wu = instant_reach_wu(bullet.weapon()),
-                 .lag_s = static_cast<float>(evidence.fired - *evidence.on_screen) * bullet.rules->tick_s(),
+                 .lag_s = lag_s(evidence),
                  .lead_wu = has_lead ? std::optional((*evidence.lead)->offset_wu) : std::nullopt,
-                 .as_seen = court.history.at(*evidence.on_screen)[quarry.seat],
+                 .as_seen = court.history.at(evidence.drawn)[quarry.seat],
                  .on_host = court.history.at(evidence.fired)[quarry.seat],
                  .on_host_at_arrival = when_passed(bullet, evidence.fired, quarry.seat, court.history)};
 }

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "shared/protocol/verdict.hpp"
+#include "server/hitreg/screens.hpp"
 
 namespace blueline {
 
@@ -15,27 +15,22 @@ struct Evidence {
   Bullet bullet;
   Moment fired = 0;  ///< in the host's present
   Vec3 aim{};
-  Checked<Moment> on_screen;
+  Moment drawn = 0;           ///< the moment that the shooter says was on their screen
+  Checked<Moment> on_screen;  ///< the moment that the host goes back to: that one, but no further than max_lag
+  float muzzle_tolerance_wu = 0;
   std::optional<Checked<Lead>> lead;
   std::optional<Checked<Hit>> claim;  ///< once it has arrived
   bool claim_is_instant = false;      ///< it came with the shot, about a target within instant reach
   Moment claim_deadline = 0;
-};
 
-/// What the host knows of the players' own screens.
-class Screens {
- public:
-  virtual ~Screens() = default;
-
-  /// Where the player will see themselves when damage dealt now shows, looking at most `limit_s` ahead.
-  virtual Pose foresee(Seat seat, float limit_s) const = 0;
-  /// The moment of their own movement that the player saw when the snapshot of `tick` showed, once that is known.
-  virtual std::optional<Moment> moment_shown_with(Seat seat, Tick tick) const = 0;
+  /// Whether max_lag cut the rewind short. The lead and the claim are then those that the shooter would have sent with
+  /// that much lag and the same aim.
+  bool clamped() const { return on_screen && *on_screen > drawn; }
 };
 
 /// The world, read-only.
 struct Court {
-  const History& history;
+  HistoryView history;
   const Solids& solids;
   const Screens& screens;
 

@@ -4,16 +4,16 @@ namespace blueline {
 namespace {
 
 /// A victim who has acknowledged nothing for this long is not waited for.
-constexpr double kMaxCoverWaitS = 1.5;
+constexpr double kMaxCoverWaitS = 2.5;
 
 /// Whether history still reaches back to the shot. A bullet that flew for seconds gets no detail rather than a wrong
 /// one.
 bool remembered(const Evidence& evidence, const Court& court) {
-  return court.now() - evidence.on_screen.value_or(evidence.fired) < History::kTicks - 1;
+  return court.now() - evidence.drawn < History::kTicks - 1;
 }
 
-/// The victim as their own screen had them at `shown`. If they had died by then they did not know it, and ran on.
-Pose on_own_screen(const Hit& hit, Tick decided, Moment shown, float tick_s, const History& history) {
+/// The victim as their own screen had them at `shown`. After a teleport, they are taken to have run on.
+Pose on_own_screen(const Hit& hit, Tick decided, Moment shown, float tick_s, const HistoryView& history) {
   for (Moment at = shown;; at -= 1) {
     Pose pose = history.at(at)[hit.seat];
     if ((!pose.alive || pose.life != hit.life) && at > static_cast<Moment>(decided)) continue;
@@ -24,136 +24,167 @@ Pose on_own_screen(const Hit& hit, Tick decided, Moment shown, float tick_s, con
 
 }  // namespace
 
-Referee::Case& Referee::add_case(Serial number, Evidence evidence, const Court& court) {
-  const Bullet& bullet = evidence.bullet;
-  BulletReport report{.bullet = number,
-                      .shooter = bullet.shooter,
-                      .weapon = bullet.weapon_id,
-                      .fired = court.history.newest(),
-                      .active_model = bullet.rules->hitreg,
-                      .verdicts = std::vector<Verdict>(models().size())};
-  return cases_.emplace_back(Case{.undecided = (1U << models().size()) - 1,
-                                  .evidence = std::move(evidence),
-                                  .hearings = std::vector<Hearing>(models().size()),
-                                  .report = std::move(report)});
+void Referee::observe(const WorldTick& world) {
+  history_.record(world.tick) = world.frame;
+  for (const std::shared_ptr<const Track>& ghost : screens_.advance(world)) {
+    for (Case& bullet : cases_) bullet.ghosts.push_back(ghost);
+  }
 }
 
-void Referee::open(const AcceptedShot& accepted, const Court& court) {
-  Case& bullet = add_case(accepted.number, gather_evidence(accepted, court), court);
-  bullet.doubt_wu = accepted.doubt_wu;
-  const Shot& shot = accepted.shot;
+void Referee::take(const TakenShot& taken) {
+  const Shot& shot = taken.shot;
+  Case& bullet = cases_.emplace_back(Case{.evidence = gather_evidence(taken, court()),
+                                          .hearings = std::vector<Hearing>(models().size()),
+                                          .report = {.bullet = taken.number,
+                                                     .shooter = taken.bullet.shooter,
+                                                     .weapon = taken.bullet.weapon_id,
+                                                     .fired = history_.newest(),
+                                                     .active_model = taken.bullet.rules->hitreg,
+                                                     .seen = shot.claim.has_value(),
+                                                     .verdicts = std::vector<Verdict>(models().size())}});
   if (shot.claim) {
     bullet.quarry = {shot.claim->seat, shot.claim->life};
   } else if (shot.lead) {
-    bullet.quarry = {shot.lead->target, court.history.at(shot.on_screen)[shot.lead->target].life};
+    bullet.quarry = {shot.lead->target, history_.at(shot.on_screen)[shot.lead->target].life};
+  }
+  bullet.report.moot = bullet.quarry && !bullet.quarry->lives_in(history_.at(court().now()));
+  // A refused shot stays open only for its claim, which says whether it was seen.
+  for (std::size_t model = 0; model < models().size(); ++model) {
+    bullet.undecided[model] = !taken.refusal;
+    if (taken.refusal) bullet.report.verdicts[model].reason = *taken.refusal;
   }
 }
 
-void Referee::dismiss(Serial number, Bullet bullet, Reason reason, const Court& court) {
-  Case& dismissed = add_case(number, {.bullet = std::move(bullet), .on_screen = tl::unexpected(reason)}, court);
-  dismissed.undecided.reset();
-  for (Verdict& verdict : dismissed.report.verdicts) verdict.reason = reason;
-  dismissed.report.moot = reason == Reason::shooter_dead;
-  // It stays open for its claim, which says whether it was seen.
-  const Rules& rules = *dismissed.evidence.bullet.rules;
-  dismissed.evidence.claim_deadline = court.now() + rules.ticks(rules.max_lag_s);
-}
-
-void Referee::hear(Seat shooter, const Claim& claim, const Court& court) {
+void Referee::take(const HeardClaim& heard) {
   for (Case& bullet : cases_) {
-    if (bullet.report.shooter != shooter || bullet.report.bullet != claim.bullet || bullet.evidence.claim ||
-        bullet.all_decided)
+    const BulletReport& report = bullet.report;
+    if (report.shooter != heard.shooter || report.bullet != heard.claim.bullet || report.seen || bullet.all_decided)
       continue;
-    bullet.evidence.claim = check_claim(claim.hit, bullet.evidence, bullet.doubt_wu, court);
-    // The bullet may have met someone other than its target. Misses are then explained against that player.
-    const bool other_player = !bullet.quarry || (*bullet.evidence.claim && bullet.quarry->seat != claim.hit.seat);
-    if (!other_player) continue;
-    bullet.quarry = {claim.hit.seat, claim.hit.life};
-    for (std::size_t model = 0; model < bullet.hearings.size(); ++model) explain(bullet, model, court);
+    Evidence& evidence = bullet.evidence;
+    if (!evidence.clamped()) evidence.claim = check_claim(heard.claim.hit, evidence, court());
+    note_seen(bullet, heard.claim.hit, evidence.clamped() || evidence.claim->has_value());
   }
 }
 
-void Referee::forget(Seat shooter) {
-  cases_.remove_if([shooter](const Case& bullet) { return bullet.report.shooter == shooter; });
+void Referee::take(const Departure& departure) {
+  cases_.remove_if([&](const Case& bullet) { return bullet.report.shooter == departure.seat; });
 }
 
-void Referee::explain(Case& bullet, std::size_t model, const Court& court) {
+void Referee::note_seen(Case& bullet, const Hit& hit, bool believed) const {
+  bullet.report.seen = true;
+  // The bullet may have met someone other than its target. Misses are then explained against that player.
+  if (bullet.quarry && (!believed || bullet.quarry->seat == hit.seat)) return;
+  bullet.quarry = {hit.seat, hit.life};
+  for (std::size_t model = 0; model < bullet.hearings.size(); ++model) explain(bullet, model);
+}
+
+// The shooter cannot speak for a bullet in two cases. If it was clamped, their screen showed another moment than the
+// one that counts. If its target died on their screen while it flew, it met nobody there; yet a model that hits the
+// ghost has granted no phantom. The stand-in keeps the pace of the shooter's own, so its claim is no earlier.
+void Referee::fly_stand_in(Case& bullet) const {
+  Evidence& evidence = bullet.evidence;
+  if (evidence.claim || !evidence.on_screen || (bullet.ghosts.empty() && !evidence.clamped())) return;
+  const Court lived_on = court_for(bullet);
+  if (!bullet.stand_in) bullet.stand_in.emplace(evidence.bullet, evidence.aim, *evidence.on_screen, lived_on.solids);
+  Flight& flight = *bullet.stand_in;
+  if (flight.landed() || !flight.advance(lived_on.history, *evidence.on_screen + (lived_on.now() - evidence.fired)))
+    return;
+
+  const std::optional<Hit>& hit = flight.hit();
+  const Moment landed = flight.start() + evidence.bullet.ticks_to(flight.flown_wu());
+  if (evidence.clamped()) {
+    evidence.claim = hit ? Checked<Hit>(*hit) : tl::unexpected(Reason::beyond_max_lag);
+    evidence.claim_is_instant = hit && landed == flight.start();
+  } else if (hit && !Quarry{hit->seat, hit->life}.lives_in(history_.at(landed))) {
+    evidence.claim = *hit;
+    bullet.seen_on_ghost = true;
+    note_seen(bullet, *hit, true);
+  }
+}
+
+void Referee::explain(Case& bullet, std::size_t model) const {
   const std::optional<Flight>& flight = bullet.hearings[model].flight;
-  if (bullet.quarry && flight && flight->landed() && !flight->hit() && remembered(bullet.evidence, court))
-    explain_miss(bullet.report.verdicts[model], *flight, *bullet.quarry, bullet.evidence, court);
+  if (bullet.quarry && flight && flight->landed() && !flight->hit() && remembered(bullet.evidence, court()))
+    explain_miss(bullet.report.verdicts[model], *flight, *bullet.quarry, bullet.evidence, court_for(bullet));
 }
 
-void Referee::deliberate(Case& bullet, const Court& court) {
+void Referee::deliberate(Case& bullet) const {
+  fly_stand_in(bullet);
+  const Court lived_on = court_for(bullet);
   BulletReport& report = bullet.report;
-  bullet.all_decided = bullet.evidence.claim || court.now() >= bullet.evidence.claim_deadline;
   for (std::size_t model = 0; (bullet.undecided >> model).any(); ++model) {
     if (!bullet.undecided[model]) continue;
     Hearing& hearing = bullet.hearings[model];
-    const std::optional<Verdict> verdict = models()[model].judge(bullet.evidence, court, hearing.flight);
-    bullet.all_decided = bullet.all_decided && verdict;
+    const std::optional<Verdict> verdict = models()[model].judge(bullet.evidence, lived_on, hearing.flight);
     if (!verdict) continue;
 
-    hearing.decided = court.history.newest();
+    hearing.decided = history_.newest();
     bullet.undecided[model] = false;
     bullet.awaits_cover[model] = verdict->hit.has_value();
     report.verdicts[model] = *verdict;
-    explain(bullet, model, court);
+    explain(bullet, model);
   }
+  bullet.all_decided = bullet.undecided.none() && (report.seen || lived_on.now() >= bullet.evidence.claim_deadline);
   if (!bullet.all_decided) return;
 
-  const Scene present = court.history.at(court.now());
   for (const Verdict& verdict : report.verdicts) {
-    if (!verdict.hit) continue;
-    const Quarry victim{verdict.hit->seat, verdict.hit->life};
-    report.moot = report.moot || !victim.lives_in(present);
-    if (!bullet.quarry) bullet.quarry = victim;
+    if (verdict.hit && !bullet.quarry) bullet.quarry = {verdict.hit->seat, verdict.hit->life};
   }
-  report.seen = bullet.evidence.claim.has_value();
-  if (!bullet.quarry) return;
-  report.moot = report.moot || !bullet.quarry->lives_in(present);
-  report.target = bullet.quarry->seat;
+  if (bullet.quarry) report.target = bullet.quarry->seat;
+  report.lost_trade = !report.moot && is_lost_trade(report.seen, report.verdicts[report.active_model]);
 }
 
-bool Referee::measure_cover(Case& bullet, const Court& court) {
+void Referee::pass_sentence(Case& bullet, const Listeners& listeners) const {
+  BulletReport& report = bullet.report;
+  const Verdict& verdict = report.verdicts[report.active_model];
+  const std::optional<Quarry> target = verdict.hit ? Quarry{verdict.hit->seat, verdict.hit->life} : bullet.quarry;
+  const bool target_dead = target && !target->lives_in(history_.at(court().now()));
+  // Nothing is at stake then, so the sentence can wait until it is known what the shooter would have seen.
+  if (target_dead && !report.moot && !bullet.all_decided) return;
+  bullet.sentenced = true;
+  report.killed = listeners.enforce(
+      {report.bullet, bullet.evidence.bullet, verdict, report.moot, target_dead, bullet.seen_on_ghost});
+}
+
+bool Referee::measure_cover(Case& bullet, const Witness& witness) const {
   const Bullet& fired = bullet.evidence.bullet;
+  const Court lived_on = court_for(bullet);
   bool finished = true;
   for (std::size_t model = 0; (bullet.awaits_cover >> model).any(); ++model) {
     if (!bullet.awaits_cover[model]) continue;
     Hearing& hearing = bullet.hearings[model];
     Verdict& verdict = bullet.report.verdicts[model];
-    if (!hearing.shown) hearing.shown = court.screens.moment_shown_with(verdict.hit->seat, hearing.decided);
-    if (hearing.shown && *hearing.shown <= court.now()) {
-      verdict.behind_cover =
-          !in_sight(court.solids, fired.muzzle,
-                    on_own_screen(*verdict.hit, hearing.decided, *hearing.shown, fired.rules->tick_s(), court.history));
+    if (!hearing.shown) hearing.shown = screens_.moment_shown_with(verdict.hit->seat, hearing.decided);
+    if (hearing.shown && *hearing.shown <= lived_on.now()) {
+      const Pose victim =
+          on_own_screen(*verdict.hit, hearing.decided, *hearing.shown, fired.rules->tick_s(), lived_on.history);
+      verdict.estimated_behind_cover = !in_sight(lived_on.solids, fired.muzzle, victim);
+      const std::optional<bool> own_word =
+          witness ? witness(*verdict.hit, hearing.decided, fired.muzzle) : std::nullopt;
+      verdict.behind_cover = own_word.value_or(verdict.estimated_behind_cover);
       bullet.awaits_cover[model] = false;
-    } else if (court.now() - static_cast<Moment>(hearing.decided) < fired.rules->ticks(kMaxCoverWaitS)) {
+    } else if (lived_on.now() - static_cast<Moment>(hearing.decided) < fired.rules->ticks(kMaxCoverWaitS)) {
       finished = false;
     }
   }
   return finished;
 }
 
-void Referee::judge(const Court& court, const Enforce& enforce, const Publish& publish) {
+void Referee::judge(std::span<const RefereeEvent> events, const Listeners& listeners) {
+  for (const RefereeEvent& event : events) std::visit([this](const auto& kind) { take(kind); }, event);
   for (Case& bullet : cases_) {
-    if (!bullet.all_decided) deliberate(bullet, court);
+    if (!bullet.all_decided) deliberate(bullet);
   }
   for (Case& bullet : cases_) {
-    BulletReport& report = bullet.report;
-    if (bullet.sentenced || bullet.undecided[report.active_model]) continue;
-    bullet.sentenced = true;
-    Verdict verdict = report.verdicts[report.active_model];
-    if (!verdict.hit && bullet.quarry && !bullet.quarry->lives_in(court.history.at(court.now())))
-      verdict = {Reason::target_gone};
-    report.killed = enforce({report.bullet, bullet.evidence.bullet, verdict});
+    if (!bullet.sentenced && !bullet.undecided[bullet.report.active_model]) pass_sentence(bullet, listeners);
   }
   cases_.remove_if([&](Case& bullet) {
-    if (!measure_cover(bullet, court) || !bullet.all_decided) return false;
+    if ((bullet.awaits_cover.any() && !measure_cover(bullet, listeners.witness)) || !bullet.all_decided) return false;
     BulletReport& report = bullet.report;
-    if (bullet.quarry && (report.killed || report.disputed()) && remembered(bullet.evidence, court))
-      report.diagram = draw_diagram(*bullet.quarry, bullet.evidence, court);
-    report.testimony = testimony_of(bullet.evidence, bullet.quarry, court);
-    publish(report);
+    if (bullet.quarry && (report.killed || report.disputed()) && remembered(bullet.evidence, court()))
+      report.diagram = draw_diagram(*bullet.quarry, bullet.evidence, court_for(bullet));
+    report.testimony = testimony_of(bullet.evidence, bullet.quarry, court());
+    listeners.publish(report);
     return true;
   });
 }

@@ -14,26 +14,36 @@ struct Sentence {
   Serial number = 0;
   Bullet bullet;
   Verdict verdict;
+  bool moot = false;
+  bool target_dead = false;    ///< by now
+  bool seen_on_ghost = false;  ///< it would have hit on the shooter's screen, had the target lived on
 };
+
+/// The victim's own word on whether they were wholly hidden from `muzzle`, in the frame that showed the tick `decided`.
+/// Nothing if they cannot say.
+using Witness = std::function<std::optional<bool>(const Hit& hit, Tick decided, Vec3 muzzle)>;
 
 /// Puts every bullet before every model. Only the active model's verdict leaves here as a Sentence; the others'
 /// appear in reports alone, so they cannot change the match.
+///
+/// Nor can the active model change theirs by killing first: to a bullet, whoever was alive when the host took it lives
+/// on, as a Ghost, until every model has decided.
 class Referee {
  public:
-  /// Carries out a sentence, and says whether it killed.
-  using Enforce = std::function<bool(const Sentence&)>;
-  using Publish = std::function<void(const BulletReport&)>;
+  struct Listeners {
+    /// Carries out a sentence, and says whether it killed.
+    std::function<bool(const Sentence&)> enforce;
+    std::function<void(const BulletReport&)> publish;
+    const Witness& witness;  ///< may be empty
+  };
 
-  void open(const AcceptedShot& accepted, const Court& court);
-  /// Records a shot that no model gets to judge.
-  void dismiss(Serial number, Bullet bullet, Reason reason, const Court& court);
-  /// Only a bullet's first claim counts.
-  void hear(Seat shooter, const Claim& claim, const Court& court);
-  /// Drops the bullets of a player who has left.
-  void forget(Seat shooter);
+  /// Starts a tick.
+  void observe(const WorldTick& world);
+  /// Ends it: takes its events, asks the undecided models, then enforces all new sentences, then publishes the bullets
+  /// that are finished with.
+  void judge(std::span<const RefereeEvent> events, const Listeners& listeners);
 
-  /// Asks the undecided models, then enforces all new sentences, then publishes the bullets that are finished with.
-  void judge(const Court& court, const Enforce& enforce, const Publish& publish);
+  const History& history() const { return history_; }
 
  private:
   struct Hearing {
@@ -48,18 +58,34 @@ class Referee {
     std::bitset<kMaxModels> awaits_cover;
     bool sentenced = false;
     bool all_decided = false;
+    bool seen_on_ghost = false;
+    std::vector<std::shared_ptr<const Track>> ghosts;
     Evidence evidence;
-    float doubt_wu = 0;
+    /// The shooter's own bullet, flown by the host where the shooter cannot speak for it.
+    std::optional<Flight> stand_in;
     std::optional<Quarry> quarry;
     std::vector<Hearing> hearings;  ///< by model
     BulletReport report;
   };
 
-  Case& add_case(Serial number, Evidence evidence, const Court& court);
-  static void deliberate(Case& bullet, const Court& court);
-  static void explain(Case& bullet, std::size_t model, const Court& court);
-  static bool measure_cover(Case& bullet, const Court& court);
+  /// The world as it was.
+  Court court() const { return {history_, screens_.map().solids, screens_}; }
+  /// The world for this bullet, in which its ghosts live on.
+  Court court_for(const Case& bullet) const { return {{history_, bullet.ghosts}, screens_.map().solids, screens_}; }
 
+  void take(const TakenShot& taken);
+  /// Only a bullet's first claim counts.
+  void take(const HeardClaim& heard);
+  void take(const Departure& departure);
+  void note_seen(Case& bullet, const Hit& hit, bool believed) const;
+  void fly_stand_in(Case& bullet) const;
+  void deliberate(Case& bullet) const;
+  void explain(Case& bullet, std::size_t model) const;
+  void pass_sentence(Case& bullet, const Listeners& listeners) const;
+  bool measure_cover(Case& bullet, const Witness& witness) const;
+
+  History history_;
+  Screens screens_;
   std::list<Case> cases_;
 };
 

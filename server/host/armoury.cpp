@@ -38,38 +38,34 @@ void Armoury::add(const Input& input) {
   }
 }
 
-std::vector<AcceptedShot> Armoury::run(const RuleTimeline& rules, const Measures& measures, const Court& court,
-                                       Referee& referee) {
-  std::vector<AcceptedShot> fired;
+void Armoury::run(const RuleTimeline& rules, const Measures& measures, const History& history,
+                  std::vector<RefereeEvent>& events) {
+  const auto now = static_cast<Moment>(history.newest());
   for (int count = 0; count < kMaxActionsPerTick && !waiting_.empty(); waiting_.pop_front(), ++next_to_run_, ++count) {
     if (const Claim* const claim = std::get_if<Claim>(&waiting_.front())) {
-      referee.hear(seat_, *claim, court);
+      events.emplace_back(HeardClaim{seat_, *claim});
       continue;
     }
     const WeaponUse& use = std::get<WeaponUse>(waiting_.front());
-    const RulesPtr& governing = rules.edition_at(tick_after(std::min(use.deed.at, court.now()))).rules;
-    if (use.deed.at > court.now() && use.deed.at < court.now() + governing->ticks(kMaxWaitS)) break;
+    const RulesPtr& governing = rules.edition_at(governing_tick(use.deed.at, history.newest())).rules;
+    if (use.deed.at > now && use.deed.at < now + governing->ticks(kMaxWaitS)) break;
 
-    const Checked<AcceptedShot> outcome = carry_out(use, governing, measures, court);
-    needs_correction_ = needs_correction_ || (use.life == life_ && use.check != check_of(arsenal_));
-    if (use.deed.kind != Deed::Kind::fire) continue;
-    if (outcome) {
-      fired.push_back(*outcome);
-      if (!outcome->bullet.weapon().homing) referee.open(*outcome, court);
+    if (use.deed.kind == Deed::Kind::fire) {
+      events.emplace_back(fire(use, governing, measures, history));
     } else {
-      referee.dismiss(next_to_run_, {seat_, 0, arsenal_.weapon, governing}, outcome.error(), court);
-      if (use.shot.claim) referee.hear(seat_, {next_to_run_, *use.shot.claim}, court);
+      carry_out(use, *governing, measures, history);
     }
+    needs_correction_ = needs_correction_ || (use.life == life_ && use.check != check_of(arsenal_));
   }
-  return fired;
 }
 
 std::optional<Reason> Armoury::refusal(const WeaponUse& use, const Rules& rules, const Measures& measures,
-                                       const Court& court) const {
+                                       const History& history) const {
+  const auto now = static_cast<Moment>(history.newest());
   const Moment at = use.deed.at;
-  if (at > court.now()) return Reason::moment_unfit;
-  if (at < court.now() - rules.ticks(rules.max_lag_s)) return Reason::too_late;
-  const auto pose_at = [&](Moment moment) { return court.history.at(moment)[seat_]; };
+  if (at > now) return Reason::moment_unfit;
+  if (at < now - rules.ticks(rules.max_lag_s)) return Reason::too_late;
+  const auto pose_at = [&](Moment moment) { return history.at(moment)[seat_]; };
   const Pose after = pose_at(std::ceil(at));
   if (use.life != life_ || !after.alive || at < armed_at_) return Reason::shooter_dead;
   if (at < last_deed_) return Reason::too_soon;
@@ -85,30 +81,38 @@ std::optional<Reason> Armoury::refusal(const WeaponUse& use, const Rules& rules,
   return std::nullopt;
 }
 
-Checked<AcceptedShot> Armoury::carry_out(WeaponUse use, const RulesPtr& rules, const Measures& measures,
-                                         const Court& court) {
+std::optional<Reason> Armoury::carry_out(WeaponUse use, const Rules& rules, const Measures& measures,
+                                         const History& history) {
   // A late reload or switch still happens, but gains nothing from being late.
   if (use.deed.kind != Deed::Kind::fire)
-    use.deed.at = std::max({use.deed.at, last_deed_, court.now() - rules->ticks(rules->max_lag_s)});
-  if (zoom_deadline_ && use.deed.at > *zoom_deadline_) arsenal_.zoom = 0;
-  if (const std::optional<Reason> reason = refusal(use, *rules, measures, court)) return tl::unexpected(*reason);
-
-  const Arsenal before = arsenal_;
-  if (const Breach breach = perform(arsenal_, use.deed, *rules); breach != Breach::none)
-    return tl::unexpected(reason_for(breach));
+    use.deed.at =
+        std::max({use.deed.at, last_deed_, static_cast<Moment>(history.newest()) - rules.ticks(rules.max_lag_s)});
+  end_zoom_if_due(use.deed.at);
+  if (const std::optional<Reason> reason = refusal(use, rules, measures, history)) return reason;
+  if (const Breach breach = perform(arsenal_, use.deed, rules); breach != Breach::none) return reason_for(breach);
   last_deed_ = use.deed.at;
   if (arsenal_.zoom == 0) zoom_deadline_.reset();
+  return std::nullopt;
+}
 
-  const Pose pose = court.history.at(use.deed.at)[seat_];
+TakenShot Armoury::fire(const WeaponUse& use, const RulesPtr& rules, const Measures& measures, const History& history) {
+  end_zoom_if_due(use.deed.at);
+  const Arsenal before = arsenal_;
+  const Pose pose = history.at(use.deed.at)[seat_];
   const float top_speed_wu_per_s = pose.kind == BodyKind::ship ? rules->ship_wu_per_s : rules->run_wu_per_s;
-  return AcceptedShot{.number = next_to_run_,
-                      .bullet = {seat_, pose.team, before.weapon, rules, eye(pose),
-                                 draw_error_deg(*rules, before, spread_seed_), before.burst_fired},
-                      .at = use.deed.at,
-                      .shot = use.shot,
-                      .lag_ticks = measures.lag_ticks,
-                      .doubt_wu = std::min(kMaxDoubtWu, static_cast<float>(measures.recent_guesses) * rules->tick_s() *
-                                                            top_speed_wu_per_s)};
+  const float guessed_wu = static_cast<float>(measures.recent_guesses) * rules->tick_s() * top_speed_wu_per_s;
+  return {.number = next_to_run_,
+          .bullet = {seat_, pose.team, before.weapon, rules, eye(pose), draw_error_deg(*rules, before, spread_seed_),
+                     before.burst_fired},
+          .at = use.deed.at,
+          .shot = use.shot,
+          .lag_ticks = measures.lag_ticks,
+          .doubt_wu = std::min(kMaxDoubtWu, guessed_wu),
+          .refusal = carry_out(use, *rules, measures, history)};
+}
+
+void Armoury::end_zoom_if_due(Moment at) {
+  if (zoom_deadline_ && at > *zoom_deadline_) arsenal_.zoom = 0;
 }
 
 void Armoury::rearm(Life life, const Rules& rules, Tick now) {

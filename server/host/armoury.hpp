@@ -2,14 +2,14 @@
 
 #include <deque>
 
-#include "server/hitreg/referee.hpp"
+#include "server/hitreg/stream.hpp"
 #include "shared/protocol/host_messages.hpp"
 #include "shared/rules/rule_timeline.hpp"
 
 namespace blueline {
 
 /// One player's weapons as the host knows them. It takes each action once, in order, checks life, ammunition, cadence
-/// and aim, and hands bullets and claims to the referee.
+/// and aim, and passes shots and claims on for the referee.
 class Armoury {
  public:
   Armoury(Seat seat, std::uint64_t spread_seed, Serial first_action)
@@ -22,9 +22,9 @@ class Armoury {
   };
 
   void add(const Input& input);
-  /// Runs the actions whose moment has come. Returns the bullets that left the muzzle.
-  std::vector<AcceptedShot> run(const RuleTimeline& rules, const Measures& measures, const Court& court,
-                                Referee& referee);
+  /// Runs the actions whose moment has come, and appends their shots and claims.
+  void run(const RuleTimeline& rules, const Measures& measures, const History& history,
+           std::vector<RefereeEvent>& events);
 
   void rearm(Life life, const Rules& rules, Tick now);
   /// The player leaves zoom themselves when they learn of the damage. One who does not is put out of it at `deadline`.
@@ -37,8 +37,11 @@ class Armoury {
 
  private:
   std::optional<Reason> refusal(const WeaponUse& use, const Rules& rules, const Measures& measures,
-                                const Court& court) const;
-  Checked<AcceptedShot> carry_out(WeaponUse use, const RulesPtr& rules, const Measures& measures, const Court& court);
+                                const History& history) const;
+  /// Does the deed, or says why not.
+  std::optional<Reason> carry_out(WeaponUse use, const Rules& rules, const Measures& measures, const History& history);
+  TakenShot fire(const WeaponUse& use, const RulesPtr& rules, const Measures& measures, const History& history);
+  void end_zoom_if_due(Moment at);
 
   Seat seat_;
   std::uint64_t spread_seed_;

@@ -12,6 +12,7 @@ void CommandQueue::add(const Input& input, Tick now) {
   for (const Command& command : input.commands) {
     if (++tick > now + kTicks) break;
     if (tick > now) {
+      newest_ = std::max(newest_, tick);
       const Entry* const known = entries_.find(tick);
       if (tick == input.newest_command) {
         entries_.claim(tick) = {command, input.check};
@@ -28,6 +29,7 @@ void CommandQueue::add(const Input& input, Tick now) {
 }
 
 CommandQueue::Entry CommandQueue::take(Tick tick, const Rules& rules) {
+  taken_ = tick;
   std::erase_if(guesses_, [&](Tick guessed) { return guessed <= tick - rules.tick_hz; });
   if (const Entry* const entry = entries_.find(tick)) {
     last_ = entry->command;
@@ -39,11 +41,12 @@ CommandQueue::Entry CommandQueue::take(Tick tick, const Rules& rules) {
   return {.command = last_, .guessed = true};
 }
 
-Command CommandQueue::peek(Tick tick) const {
-  for (; tick > last_tick_ && tick > last_heard_; --tick) {
-    if (const Entry* const entry = entries_.find(tick)) return entry->command;
+void CommandQueue::list(std::vector<Command>& commands) const {
+  commands.assign(1, last_);
+  for (Tick tick = taken_ + 1; tick <= std::min(newest_, taken_ + kMaxQueueTicks); ++tick) {
+    const Entry* const entry = entries_.find(tick);
+    commands.push_back(entry != nullptr ? entry->command : commands.back());
   }
-  return last_;
 }
 
 }  // namespace blueline

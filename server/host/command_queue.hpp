@@ -4,6 +4,9 @@
 
 namespace blueline {
 
+/// The longest command queue that is believed.
+inline constexpr Tick kMaxQueueTicks = 12;
+
 /// One player's commands, each waiting for the tick that it is numbered for. The player's clock keeps the queue short.
 class CommandQueue {
  public:
@@ -18,8 +21,8 @@ class CommandQueue {
 
   /// The command for `tick`. If it is missing, the last movement is repeated for a while, and then the body stops.
   Entry take(Tick tick, const Rules& rules);
-  /// The same, for looking ahead.
-  Command peek(Tick tick) const;
+  /// The command of the last tick taken, and then of each tick up to the newest that is waiting.
+  void list(std::vector<Command>& commands) const;
 
   /// How many of the last second's commands were guessed.
   int recent_guesses() const { return static_cast<int>(guesses_.size()); }
@@ -29,6 +32,8 @@ class CommandQueue {
 
   TickRing<Entry, kTicks> entries_;
   Command last_;
+  Tick taken_ = 0;
+  Tick newest_ = 0;
   Tick last_tick_ = 0;
   Tick last_heard_ = 0;
   std::vector<Tick> guesses_;

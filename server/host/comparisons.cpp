@@ -14,7 +14,7 @@ bool same_ballistics(const Rules& a, const Rules& b) {
     return weapon;
   };
   return std::ranges::equal(a.weapons, b.weapons, {}, ballistics, ballistics) && a.spread_scale == b.spread_scale &&
-         a.autoaim == b.autoaim;
+         a.autoaim == b.autoaim && a.max_lag_s == b.max_lag_s && a.guarded_look_ahead_s == b.guarded_look_ahead_s;
 }
 
 Counts fresh_counts(const Edition& edition, const LinkSettings& link) {
@@ -63,6 +63,12 @@ void Comparisons::count(const BulletReport& report) {
     if (!is_current && (!previous || report.fired < person.previous_since || report.fired >= person.previous_until))
       continue;
     Counts& counts = is_current ? person.comparison.current : *previous;
+    person.changed = true;
+    if (report.lost_trade) {
+      ++counts.all_lost_trades;
+      counts.own_lost_trades += report.shooter == seat ? 1 : 0;
+      continue;
+    }
     for (std::size_t model = 0; const Verdict& verdict : report.verdicts) {
       counts.whole_match[model].add(report.seen, verdict);
       if (report.shooter == seat) counts.as_shooter[model].add(report.seen, verdict);
@@ -71,7 +77,6 @@ void Comparisons::count(const BulletReport& report) {
                                     verdict.hit && verdict.hit->seat == seat ? verdict : Verdict{});
       ++model;
     }
-    person.changed = true;
   }
 }
 

@@ -1,6 +1,5 @@
 #include "server/host/game.hpp"
 
-#include "server/host/host_screens.hpp"
 #include "server/match/spawning.hpp"
 #include "shared/protocol/fields.hpp"
 
@@ -33,7 +32,7 @@ Participant& Game::join(PeerId peer, const Standing& standing, std::uint64_t spr
 void Game::leave(Seat seat) {
   std::erase(contenders_, &roster_.find(seat)->standing);
   roster_.remove(seat);
-  referee_.forget(seat);
+  departures_.push_back({seat});
   std::erase_if(missiles_, [seat](const Missile& missile) { return missile.bullet().shooter == seat; });
   comparisons_.forget(seat);
   standings_changed();
@@ -128,34 +127,56 @@ void Game::respawn_everyone() {
 }
 
 void Game::record_frame() {
-  Frame& frame = history_.record(now_);
-  frame.assign(roster_.seats(), Pose{});
-  for (const Participant& player : roster_.all()) frame[player.seat()] = player.pose(rules());
-  world_.record(now_, frame);
+  WorldTick& world = stream_.world;
+  world.tick = now_;
+  world.rules = rules_.edition_at(now_).rules;
+  world.map = map_;
+  world.frame.resize(roster_.seats());
+  world.screens.resize(roster_.seats());
+  for (int seat = 0; seat < roster_.seats(); ++seat) {
+    const Participant* const player = roster_.find(static_cast<Seat>(seat));
+    world.frame[seat] = player != nullptr ? player->pose(rules()) : Pose{};
+    if (player != nullptr) {
+      player->describe(world.screens[seat]);
+    } else {
+      world.screens[seat] = {.commands = {Command{}}};
+    }
+  }
+  world_.record(now_, world.frame);
+  referee_.observe(world);
 }
 
 void Game::judge_bullets() {
-  const HostScreens screens(roster_, rules(), *map_, now_);
-  const Court court{history_, map_->solids, screens};
-  for (Participant& player : roster_.all()) {
-    for (const AcceptedShot& fired :
-         player.armoury.run(rules_, {player.latency.lag_ticks, player.commands.recent_guesses()}, court, referee_)) {
-      world_.add({player.seat(), fired.bullet.weapon_id, fired.bullet.with_spread(fired.shot.aim)});
-      if (!fired.bullet.weapon().homing) {
-        ++totals_.bullets;
-        continue;
-      }
-      if (missiles_.size() == kMaxMissiles) {
-        missiles_.erase(missiles_.begin());
-        if (std::exchange(crowded_in_match_, match_number()) != match_number())
-          announce(fmt::format("Only {} missiles can fly at once, so each new one ends the oldest", kMaxMissiles));
-      }
-      missiles_.emplace_back(fired.bullet, fired.shot.aim, in_present(fired.at, court), map_->solids);
-    }
+  std::vector<RefereeEvent>& events = stream_.events;
+  events.assign(departures_.begin(), departures_.end());
+  departures_.clear();
+  for (Participant& player : roster_.all())
+    player.armoury.run(rules_, {player.latency.lag_ticks, player.commands.recent_guesses()}, history(), events);
+  for (const RefereeEvent& event : events) {
+    const TakenShot* const shot = std::get_if<TakenShot>(&event);
+    if (shot == nullptr) continue;
+    const Bullet& bullet = shot->bullet;
+    totals_.bullets += bullet.weapon().homing ? 0 : 1;
+    if (shot->refusal) continue;
+    world_.add({bullet.shooter, bullet.weapon_id, bullet.with_spread(shot->shot.aim)});
+    if (bullet.weapon().homing) launch_missile(*shot);
   }
-  referee_.judge(
-      court, [this](const Sentence& sentence) { return enforce(sentence); },
-      [this](const BulletReport& report) { publish(report); });
+  std::erase_if(events, [](const RefereeEvent& event) {
+    const TakenShot* const shot = std::get_if<TakenShot>(&event);
+    return shot != nullptr && shot->bullet.weapon().homing;
+  });
+  if (observer_.on_referee_tick) observer_.on_referee_tick(stream_);
+  referee_.judge(events, {[this](const Sentence& sentence) { return enforce(sentence); },
+                          [this](const BulletReport& report) { publish(report); }, observer_.witness});
+}
+
+void Game::launch_missile(const TakenShot& shot) {
+  if (missiles_.size() == kMaxMissiles) {
+    missiles_.erase(missiles_.begin());
+    if (std::exchange(crowded_in_match_, match_number()) != match_number())
+      announce(fmt::format("Only {} missiles can fly at once, so each new one ends the oldest", kMaxMissiles));
+  }
+  missiles_.emplace_back(shot.bullet, shot.shot.aim, in_present(shot.at, now_), map_->solids);
 }
 
 void Game::fly_missiles() {
@@ -163,7 +184,7 @@ void Game::fly_missiles() {
 
   std::erase_if(missiles_, [&](Missile& missile) {
     if (rules().paused) missile.wait(now_, map_->solids);
-    if (rules().paused || !missile.advance(history_, map_->solids)) return false;
+    if (rules().paused || !missile.advance(history(), map_->solids)) return false;
     if (const std::optional<Wound> dealt = missile.hit() ? wound(missile.bullet(), *missile.hit()) : std::nullopt) {
       mail_.send(roster_.find(missile.bullet().shooter)->peer, MissileHit{*missile.hit(), *dealt});
     }
@@ -182,16 +203,20 @@ std::vector<MissileState> Game::missile_states() const {
   return states;
 }
 
-WorldState Game::world_state() const { return {history_.newest_frame(), world_.tracers(), missile_states()}; }
+WorldState Game::world_state() const { return {history().newest_frame(), world_.tracers(), missile_states()}; }
 
 bool Game::enforce(const Sentence& sentence) {
-  Ruling ruling{sentence.number, sentence.bullet.rules->hitreg, sentence.verdict};
-  if (const std::optional<Wound> dealt =
-          sentence.verdict.hit ? wound(sentence.bullet, *sentence.verdict.hit) : std::nullopt) {
-    ++totals_.hits;
-    ruling.wound = *dealt;
-  } else if (sentence.verdict.hit) {
-    ruling.verdict = {Reason::target_gone};
+  Ruling ruling{.bullet = sentence.number,
+                .model = sentence.bullet.rules->hitreg,
+                .verdict = sentence.verdict,
+                .moot = sentence.moot,
+                .target_dead = sentence.target_dead,
+                .seen_on_ghost = sentence.seen_on_ghost};
+  if (sentence.verdict.hit) {
+    totals_.hits += sentence.moot ? 0 : 1;
+    const std::optional<Wound> dealt = wound(sentence.bullet, *sentence.verdict.hit);
+    ruling.wound = dealt.value_or(Wound{});
+    ruling.target_dead = !dealt;
   }
   mail_.send(roster_.find(sentence.bullet.shooter)->peer, ruling);
   return ruling.wound.killed;
@@ -225,6 +250,9 @@ void Game::kill(Participant& victim, const Kill& kill) {
 }
 
 void Game::publish(const BulletReport& report) {
+  ++totals_.settled;
+  totals_.moot += report.moot ? 1 : 0;
+  totals_.lost_trades += report.lost_trade ? 1 : 0;
   comparisons_.count(report);
   if (observer_.on_report) observer_.on_report(report);
   if (!report.target) return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/hitreg/referee.hpp"
 #include "server/host/comparisons.hpp"
 #include "server/match/match.hpp"
 #include "shared/protocol/world_codec.hpp"
@@ -10,15 +11,20 @@ namespace blueline {
 
 /// Told of what happens in a game. Any of these may be empty.
 struct GameObserver {
+  std::function<void(const RefereeTick&)> on_referee_tick;  ///< before its bullets are judged
   std::function<void(const BulletReport&)> on_report;
   std::function<void(const Kill&)> on_kill;
   std::function<void(const std::string&)> on_announcement;
+  Witness witness;
 };
 
 struct GameTotals {
   std::uint64_t ticks = 0;
-  std::uint64_t bullets = 0;
-  std::uint64_t hits = 0;
+  std::uint64_t bullets = 0;  ///< all that the host took, refused ones too
+  std::uint64_t settled = 0;  ///< those that were reported; the rest are undecided, or left with their shooter
+  std::uint64_t moot = 0;
+  std::uint64_t lost_trades = 0;
+  std::uint64_t hits = 0;  ///< that the active model granted, moot ones apart
   std::uint64_t kills = 0;
   int players_peak = 0;
 };
@@ -61,7 +67,7 @@ class Game {
   const RuleTimeline& timeline() const { return rules_; }
   const Rules& rules() const { return rules_.at(now_); }
   const Roster& roster() const { return roster_; }
-  const History& history() const { return history_; }
+  const History& history() const { return referee_.history(); }
   const GameTotals& totals() const { return totals_; }
   Scoreboard scoreboard() const;
   /// The last tick, as players were told of it.
@@ -74,6 +80,7 @@ class Game {
   void respawn_everyone();
   void record_frame();
   void judge_bullets();
+  void launch_missile(const TakenShot& shot);
   void fly_missiles();
   std::vector<MissileState> missile_states() const;
   bool enforce(const Sentence& sentence);
@@ -92,8 +99,9 @@ class Game {
   Roster roster_;
   std::vector<Standing*> contenders_;
   Match match_;
-  History history_;
   WorldSender world_;
+  RefereeTick stream_;
+  std::vector<Departure> departures_;  ///< since the last tick
   Referee referee_;
   std::vector<Missile> missiles_;
   Comparisons comparisons_;

@@ -7,54 +7,34 @@
 namespace blueline {
 namespace {
 
-constexpr int kHelloWithinS = 10;
 /// How long the seat of a guest who dropped out stays theirs.
 constexpr int kSeatHeldS = 90;
 constexpr std::size_t kMaxAbsentees = 256;
-/// A client that keeps its connection alive but says nothing for this long gives up its seat.
-constexpr int kMuteS = 30;
 /// Each pause is a change of rules, so a client cannot have one at every tick.
 constexpr int kPauseChecksPerS = 10;
 
 }  // namespace
+
+PackedMap::PackedMap(MapPtr loaded) : map(std::move(loaded)), bytes(compress(map->text)) {}
 
 Host::Host(HostConfig config)
     : config_(std::move(config)),
       book_(model_names()),
       game_(std::move(config_.map), {config_.first_tick, config_.preset, std::make_shared<Rules>(config_.rules)},
             config_.seed, mail_),
-      random_(config_.seed, 1) {
-  if (!config_.password.empty()) gate_.emplace(std::exchange(config_.password, {}), sign(config_.admin_key, "salt"));
-}
+      random_(config_.seed, 1),
+      packed_map_(PackedMap(game_.map()).bytes) {}
 
 void Host::tick(double now_s, std::span<const Arrival> arrivals) {
   for (const Arrival& arrival : arrivals) handle(arrival);
-  std::vector<PeerId> overdue;
-  for (const auto& [peer, connection] : connections_) {
-    if (connection.player == nullptr ||
-        (connection.is_guest() && game_.now() - connection.player->last_heard > Tick{kMuteS} * config_.rules.tick_hz))
-      overdue.push_back(peer);
-  }
-  for (const PeerId peer : overdue) {
-    if (!connections_.contains(peer)) continue;
-    if (connections_.at(peer).player != nullptr) {
-      turn_away(peer, "the host heard nothing from this client for too long");
-    } else if (connections_.at(peer).waiting) {
-      try_to_admit(peer);
-    } else if (game_.now() - connections_.at(peer).opened > Tick{kHelloWithinS} * config_.rules.tick_hz) {
-      turn_away(peer, "the host heard no greeting in time");
-    }
-  }
+  admit_or_expire();
   if (game_.now() % (config_.rules.tick_hz / kPauseChecksPerS) == 0) settle_pause();
   game_.tick(now_s);
 }
 
 void Host::handle(const Arrival& arrival) {
   if (arrival.kind == Arrival::Kind::connected) {
-    // Derived from the admin key, a challenge cannot be foreseen and is never used twice.
-    connections_.try_emplace(
-        arrival.peer, Connection{game_.now(), arrival.address,
-                                 sign(config_.admin_key, fmt::format("challenge {} {}", arrival.peer, game_.now()))});
+    connections_.try_emplace(arrival.peer, Connection{game_.now(), arrival.address});
     return;
   }
   const auto found = connections_.find(arrival.peer);
@@ -69,26 +49,37 @@ void Host::handle(const Arrival& arrival) {
   } else if (!connection.requests.take(now_s())) {
     return turn_away(arrival.peer, "this client sent more than the limit of 150 requests a second");
   }
-  Participant* const player = connection.player;
-  if (player == nullptr) {
-    const Hello* const hello = message ? std::get_if<Hello>(&*message) : nullptr;
-    if (connection.waiting) return;
-    return hello != nullptr ? greet(arrival.peer, connection, *hello)
-                            : turn_away(arrival.peer, "this is a Blueline host, and that was no greeting");
-  }
+  if (connection.player == nullptr) return handle_greeting(arrival.peer, connection, message);
   if (!message) return;
+  if (travels_open(*message)) return handle(connection, *message, arrival.at_s);
+  const Sealed* const sealed = std::get_if<Sealed>(&*message);
+  if (sealed == nullptr) return;
+  const std::optional<Bytes> opened = connection.session->to_host.open(sealed->bytes);
+  if (!opened) {
+    // Nothing after it would open either. To the client this is a lost connection, so it calls again.
+    mail_.packets.push_back({arrival.peer, Delivery::hang_up});
+    return drop(arrival.peer, Arrival::Kind::lost);
+  }
+  if (const std::optional<ClientMessage> inner = decode_client_message(*opened, game_.now()))
+    handle(connection, *inner, arrival.at_s);
+}
+
+void Host::handle(Connection& connection, const ClientMessage& message, double arrived_s) {
+  Participant* const player = connection.player;
   player->last_heard = game_.now();
   std::visit(Overloaded{
                  [](const Hello&) {},
+                 [](const Join&) {},
+                 [](const Sealed&) {},
                  [&](const MapRequest& request) { send_map(connection, request); },
                  [&](const AdminCommand& command) { obey(connection, command); },
                  [&](const Chat& chat) { pass_on(connection, chat); },
                  [&](const auto& note) {
-                   if (connection.notes.take(now_s())) notes_.push_back({arrival.peer, player->seat(), note});
+                   if (connection.notes.take(now_s())) notes_.push_back({player->peer, player->seat(), note});
                  },
                  [&](const Profile& profile) { game_.set_profile(*player, profile); },
                  [&](const Input& input) {
-                   player->latency.add(input, arrival.at_s, game_.now());
+                   player->latency.add(input, arrived_s, game_.now());
                    player->commands.add(input, game_.now());
                    player->armoury.add(input);
                    const bool moved =
@@ -96,12 +87,11 @@ void Host::handle(const Arrival& arrival) {
                    if (moved || !input.actions.empty()) player->last_touched = game_.now();
                  },
              },
-             *message);
+             message);
 }
 
-MapOffer Host::map_offer() {
+MapOffer Host::map_offer() const {
   const Map& map = *game_.map();
-  if (packed_map_.empty()) packed_map_ = compress(map.text);
   return {game_.map_edition(), map.title(), map.digest, static_cast<std::uint32_t>(packed_map_.size())};
 }
 
@@ -114,9 +104,9 @@ void Host::send_map(Connection& connection, const MapRequest& request) {
   mail_.send(connection.player->peer, std::move(chunk));
 }
 
-void Host::change_map(MapPtr map) {
-  game_.change_map(std::move(map));
-  packed_map_.clear();
+void Host::change_map(PackedMap map) {
+  game_.change_map(std::move(map.map));
+  packed_map_ = std::move(map.bytes);
   for (auto& [peer, connection] : connections_) connection.map_bytes_sent = 0;
   game_.roster().broadcast(map_offer(), mail_);
 }
@@ -127,7 +117,8 @@ void Host::complain(Connection& connection, std::string text) {
 
 void Host::obey(Connection& connection, const AdminCommand& command) {
   Participant& player = *connection.player;
-  if (!signed_by(config_.admin_key, admin_signed_text(connection.challenge, connection.admin_commands, command.text),
+  if (!signed_by(config_.admin_key,
+                 admin_signed_text(connection.session->binding, connection.admin_commands, command.text),
                  command.signature)) {
     return complain(connection, "Only the player who started the host can change the match");
   }
@@ -148,12 +139,13 @@ void Host::turn_away(PeerId peer, std::string reason) {
 }
 
 void Host::drop(PeerId peer, Arrival::Kind how) {
-  const Connection connection = connections_.extract(peer).mapped();
+  const Connection connection = std::move(connections_.extract(peer).mapped());
+  mail_.forget(peer);
   reservations_.erase(peer);
   if (connection.player == nullptr) return;
   const Standing standing = connection.player->standing;
   const bool lost = how == Arrival::Kind::lost;
-  if (connection.ticket) {
+  if (connection.identity) {
     // One address cannot fill the match with held seats by crashing under new names.
     for (Absentee& absentee : absentees_) {
       if (lost && absentee.address == connection.address) absentee.seat_held_until = 0;
@@ -161,7 +153,7 @@ void Host::drop(PeerId peer, Arrival::Kind how) {
     const auto own_oldest = std::ranges::find(absentees_, connection.address, &Absentee::address);
     if (absentees_.size() == kMaxAbsentees)
       absentees_.erase(own_oldest != absentees_.end() ? own_oldest : absentees_.begin());
-    absentees_.push_back({*connection.ticket, connection.address, standing, game_.match_number(),
+    absentees_.push_back({*connection.identity, connection.address, standing, game_.match_number(),
                           lost ? game_.now() + Tick{kSeatHeldS} * config_.rules.tick_hz : 0});
   }
   game_.leave(standing.seat);

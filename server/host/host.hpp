@@ -20,6 +20,14 @@ struct HostConfig {
   Tick first_tick = 1000;
 };
 
+/// A map, and its text compressed for players to download. That takes too long for a tick if the map is large.
+struct PackedMap {
+  PackedMap(MapPtr loaded);
+
+  MapPtr map;
+  std::string bytes;
+};
+
 /// A place kept for one of the host's own players.
 struct Reservation {
   Role role = Role::bot;
@@ -60,7 +68,7 @@ class Host {
   void set_paused(bool paused);
   bool paused_by_order() const { return paused_by_order_; }
   /// Everyone spawns again as soon as they have the map. Scores stay.
-  void change_map(MapPtr map);
+  void change_map(PackedMap map);
   /// A link for every guest, now and when they join; or none.
   void set_common_link(const std::optional<LinkOrder>& order);
   /// False if it is one of the host's own players.
@@ -82,14 +90,14 @@ class Host {
   struct Connection {
     Tick opened = 0;
     std::uint32_t address = 0;
-    Digest challenge{};
-    std::optional<Hello> waiting;  ///< while it is not yet clear whether the holder of its ticket is still here
-    std::optional<Digest> ticket;
+    std::optional<Hello> hello;      ///< until it is answered
+    std::optional<Session> session;  ///< from then on; once they have joined, the mail has its stream to them
+    std::optional<Join> waiting;     ///< while it is not yet clear whether another with their identity is still here
+    std::optional<Digest> identity;  ///< their public key, if it holds their seat and score
     Participant* player = nullptr;
 
     std::uint64_t admin_commands = 0;
     std::uint32_t map_bytes_sent = 0;
-    bool challenged = false;
     Allowance inputs{1000, 500};
     Allowance requests{300, 150};
     Allowance chat{5, 1};
@@ -101,7 +109,7 @@ class Host {
 
   /// A guest who has gone, and whose score is kept for them.
   struct Absentee {
-    Digest ticket{};
+    Digest identity{};
     std::uint32_t address = 0;
     Standing standing;
     int match = 0;
@@ -109,12 +117,16 @@ class Host {
   };
 
   // These are in admission.cpp.
-  void challenge(PeerId peer, Connection& connection);
-  void greet(PeerId peer, Connection& connection, const Hello& hello);
+  void admit_or_expire();
+  void handle_greeting(PeerId peer, Connection& connection, const std::optional<ClientMessage>& message);
+  void answer_hello(PeerId peer, Connection& connection);
+  void check_join(PeerId peer, Connection& connection, const Sealed& sealed);
   void try_to_admit(PeerId peer);
-  void seat(PeerId peer, Connection& connection, const Hello& hello);
+  void seat(PeerId peer, Connection& connection, const Join& join);
+  bool needs_password(PeerId peer) const { return !config_.password.empty() && !reservations_.contains(peer); }
 
   void handle(const Arrival& arrival);
+  void handle(Connection& connection, const ClientMessage& message, double arrived_s);
   void send_map(Connection& connection, const MapRequest& request);
   void obey(Connection& connection, const AdminCommand& command);
   void pass_on(Connection& connection, const Chat& chat);
@@ -124,7 +136,7 @@ class Host {
   void announce_rules(const std::string& preset, const Rules& rules);
   void settle_pause();
   RulesChange on_wire(const Edition& edition) const;
-  MapOffer map_offer();
+  MapOffer map_offer() const;
   double now_s() const { return static_cast<double>(game_.now()) / config_.rules.tick_hz; }
 
   HostConfig config_;
@@ -132,7 +144,7 @@ class Host {
   Mail mail_;
   Game game_;
   Random random_;
-  std::optional<PasswordGate> gate_;
+  PasswordGate gate_;
   std::string packed_map_;
   std::optional<LinkOrder> common_link_;
   bool paused_by_order_ = false;

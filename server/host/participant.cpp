@@ -4,8 +4,6 @@ namespace blueline {
 namespace {
 
 constexpr Moment kLagDecayTicksPerInput = 0.25;
-/// The longest command queue that is believed.
-constexpr Tick kMaxQueueTicks = 12;
 
 }  // namespace
 
@@ -26,6 +24,13 @@ Pose Participant::pose(const Rules& rules) const {
   result.weapon = armoury.arsenal().weapon;
   result.charging = result.alive && armoury.arsenal().charging_since;
   return result;
+}
+
+void Participant::describe(PlayerScreen& screen) const {
+  screen.avatar = avatar;
+  commands.list(screen.commands);
+  screen.lead_ticks = latency.lead_ticks;
+  screen.acknowledged = latency.snapshots.newest().value_or(0);
 }
 
 }  // namespace blueline

@@ -21,6 +21,7 @@ struct Latency {
 struct Participant {
   PeerId peer = 0;
   Standing standing;
+  std::string pseudonym;           ///< empty if they have shown no identity
   std::optional<Spawn> post;       ///< where they always spawn, if they are part of a drill
   std::optional<Profile> profile;  ///< none until they have the map
   Armoury armoury;
@@ -36,6 +37,8 @@ struct Participant {
   Seat seat() const { return standing.seat; }
   bool wants_reports() const { return profile && profile->wants_reports; }
   Pose pose(const Rules& rules) const;
+  /// Fills in what is known of their screen.
+  void describe(PlayerScreen& screen) const;
 };
 
 }  // namespace blueline

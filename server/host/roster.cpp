@@ -42,9 +42,8 @@ Participant* Roster::find(std::string_view name) const {
 }
 
 void Roster::broadcast(HostMessage message, Mail& mail) const {
-  const Delivery delivery = delivery_of(message);
-  const Bytes bytes = encode(std::move(message));
-  for (const Participant& player : all()) mail.packets.push_back({player.peer, delivery, bytes});
+  const Letter letter(std::move(message));
+  for (const Participant& player : all()) mail.post(player.peer, letter);
 }
 
 }  // namespace blueline

@@ -29,10 +29,20 @@ struct LabOptions {
   std::vector<std::string> scenarios;
   std::vector<float> rtts_ms;
   LinkSettings link{.rtt_ms = 100};
+  std::optional<float> victim_rtt_ms;  ///< each of these three is by default the shooter's
+  std::optional<float> victim_jitter_ms;
+  std::optional<float> victim_loss_percent;
   std::optional<std::uint64_t> bullets;
   bool over_udp = false;
   std::string out;
   std::vector<std::string> files;
+  bool pool = false;
+  bool name_voters = false;
+
+  std::string map = "arena";
+  int bots = 12;
+  double match_s = 150;
+  std::string record;
 
   std::optional<double> poll_hz;
   std::optional<double> fps;
@@ -51,6 +61,7 @@ struct LabOptions {
 Result<> spread_command(const LabOptions& options);
 Result<> ttk_command(const LabOptions& options);
 Result<> duel_command(const LabOptions& options);
+Result<> match_command(const LabOptions& options);
 Result<> sweep_command(const LabOptions& options);
 Result<> mouse_command(const LabOptions& options);
 Result<> map_command(const LabOptions& options);

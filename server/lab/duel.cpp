@@ -3,6 +3,7 @@
 #include "server/lab/ground.hpp"
 #include "server/lab/rig.hpp"
 #include "server/lab/udp_guest.hpp"
+#include "server/lab/witnesses.hpp"
 #include "shared/os/clock.hpp"
 
 namespace blueline {
@@ -15,9 +16,7 @@ constexpr double kGiveUpS = 60;
 Result<DuelResult> run_every_peek(DuelSetup setup) {
   DuelResult result;
   for (setup.rules.hitreg = 0; setup.rules.hitreg < std::ssize(models()); ++setup.rules.hitreg) {
-    const Result<ModelResult> model = run_peek(setup, result.simulated_s);
-    if (!model) return fail(model);
-    result.models.push_back(*model);
+    if (const Result<> played = run_peek(setup, result); !played) return fail(played);
   }
   return result;
 }
@@ -43,11 +42,17 @@ Result<DuelResult> run_duel(const DuelSetup& setup) {
   Random random(setup.seed);
   const double start_s = setup.over_udp ? steady_now_s() : 0;
   Stage stage(endless_match(duel_ground(setup), setup.rules, random.bits()), start_s);
-  add_dummy(stage, downrange(setup.range_wu), setup.scenario.drill, kTargetLink, random.bits());
+  const Witnesses witnesses(stage);
+  const Player& victim =
+      add_dummy(stage, downrange(setup.range_wu), setup.scenario.drill, setup.victim_link, random.bits()).player;
+  DuelResult result;
   Marksman marksman(setup.scenario, random.bits());
   const PlayerConfig shooter{.role = Role::bot, .profile = {.link = setup.link}, .maps = store_of(stage.game().map())};
   const Driver shoot = [&](Player& player) {
-    player.act(stage.now_s() > start_s + kWarmUpS ? marksman.think(player.presence()) : Intent{});
+    if (stage.now_s() <= start_s + kWarmUpS) return player.act({});
+    player.act(marksman.think(player.presence()));
+    result.rtt.sample(player);
+    result.victim_rtt.sample(victim);
   };
   Result<std::unique_ptr<UdpGuest>> guest;
   if (setup.over_udp) {
@@ -57,17 +62,15 @@ Result<DuelResult> run_duel(const DuelSetup& setup) {
   }
   if (!guest) return fail(guest);
 
-  DuelResult result{.models = std::vector<ModelResult>(models().size())};
   std::uint64_t counted = 0;
-
   double counted_at_s = start_s;
   stage.game().observer().on_report = [&](const BulletReport& report) {
-    if (report.moot || counted == setup.bullets) return;
+    if (counted == setup.bullets) return;
+    result.counts.add(report, cluster_of(report.fired, setup.rules.tick_hz));
+    result.clamped += report.testimony.clamped ? 1 : 0;
+    if (!report.counts()) return;
     ++counted;
-    result.too_late += std::ranges::count(report.verdicts, Reason::too_late, &Verdict::reason) > 0 ? 1 : 0;
     counted_at_s = stage.now_s();
-    for (std::size_t model = 0; model < result.models.size(); ++model)
-      result.models[model].tally.add(report.seen, report.verdicts[model]);
   };
   while (counted < setup.bullets) {
     if (stage.now_s() - counted_at_s > kGiveUpS)

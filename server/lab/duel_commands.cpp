@@ -1,10 +1,10 @@
 #include <fmt/ranges.h>
 
 #include "server/lab/commands.hpp"
+#include "server/lab/figures.hpp"
 #include "server/lab/report_page.hpp"
 #include "server/lab/rig.hpp"
 #include "server/lab/sweep.hpp"
-#include "server/lab/tally_json.hpp"
 #include "server/tuning/shelf.hpp"
 #include "shared/core/json_text.hpp"
 #include "shared/core/text.hpp"
@@ -14,12 +14,15 @@
 namespace blueline {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr std::uint64_t kDuelBullets = 3000;
 constexpr std::uint64_t kSweepBullets = 1500;
 
 bool is_peek(const DuelSetup& setup) { return setup.scenario.manner == Scenario::Manner::peek; }
+
+LinkSettings victim_link(const LabOptions& options, const LinkSettings& shooters) {
+  return {options.victim_rtt_ms.value_or(shooters.rtt_ms), options.victim_jitter_ms.value_or(shooters.jitter_ms),
+          options.victim_loss_percent.value_or(shooters.loss_percent)};
+}
 
 Result<DuelSetup> prepare(const LabOptions& options, const std::string& name, std::uint64_t usual_bullets) {
   const auto scenario = std::ranges::find(kScenarios, lower(name), &Scenario::name);
@@ -35,58 +38,62 @@ Result<DuelSetup> prepare(const LabOptions& options, const std::string& name, st
         return DuelSetup{.scenario = *scenario,
                          .rules = rules,
                          .link = options.link,
+                         .victim_link = victim_link(options, options.link),
                          .bullets = options.bullets.value_or(usual_bullets / divisor),
                          .seed = options.seed,
                          .over_udp = options.over_udp};
       });
 }
 
+Json score_json(const DuelScore& score) {
+  return {{"won", score.won},
+          {"lost", score.lost},
+          {"drawn", score.drawn},
+          {"percent_won", percent_json(binomial_share(score.won, score.duels()))}};
+}
+
 Json to_json(const DuelSetup& setup, const DuelResult& result) {
-  Json by_model;
-  for (std::size_t i = 0; i < result.models.size(); ++i) {
-    const auto& [tally, peeking, holding] = result.models[i];
-    Json& json = by_model[std::string(models()[i].name)];
-    json = tally_json(tally);
-    if (!is_peek(setup)) continue;
-    const auto score = [](const DuelScore& s) { return Json{{"won", s.won}, {"lost", s.lost}, {"drawn", s.drawn}}; };
-    json["lagged_peeking"] = score(peeking);
-    json["lagged_holding"] = score(holding);
-    json["lagged_won_share"] = percent(peeking.won + holding.won, peeking.duels() + holding.duels()) / 100;
+  const RuleBook book(model_names());
+  Json json{{"scenario", setup.scenario.name},
+            {"rules", describe_rules(book, setup.rules)},
+            {"range_wu", setup.range_wu},
+            {"instant_reach_wu", instant_reach_wu(setup.rules.weapons[setup.scenario.weapon])},
+            {"burst", setup.rules.weapons[setup.scenario.weapon].burst},
+            {"link", link_json(setup.link)},
+            {"victim_link", link_json(setup.victim_link)},
+            {"rtt_ms", result.rtt.ms()},
+            {"victim_rtt_ms", result.victim_rtt.ms()},
+            {"seed", setup.seed},
+            {"simulated_s", result.simulated_s},
+            {"older_than_max_lag", result.clamped}};
+  json.update(counts_json(result.counts, book.model_names()));
+  for (std::size_t i = 0; i < result.peeks.size(); ++i) {
+    const auto& [peeking, holding] = result.peeks[i];
+    json["models"][book.model_names()[i]].update(
+        {{"lagged_peeking", score_json(peeking)},
+         {"lagged_holding", score_json(holding)},
+         {"lagged_won_share", percent(peeking.won + holding.won, peeking.duels() + holding.duels()) / 100}});
   }
-  return {{"scenario", setup.scenario.name},
-          {"range_wu", setup.range_wu},
-          {"instant_reach_wu", instant_reach_wu(setup.rules.weapons[setup.scenario.weapon])},
-          {"burst", setup.rules.weapons[setup.scenario.weapon].burst},
-          {"rtt_ms", setup.link.rtt_ms},
-          {"seed", setup.seed},
-          {"simulated_s", result.simulated_s},
-          {"older_than_max_lag", result.too_late},
-          {"models", by_model}};
+  return json;
 }
 
 void print_table(const DuelSetup& setup, const DuelResult& result) {
-  fmt::print("{}: {}\n{} at {} wu (instant reach {} wu), link {}, seed {}; {:.0f} s simulated\n\n", setup.scenario.name,
+  const RuleBook book(model_names());
+  fmt::print("{}: {}\n{} at {} wu (instant reach {} wu), seed {}; {:.0f} s simulated\n", setup.scenario.name,
              setup.scenario.summary, kWeapons[setup.scenario.weapon].name, setup.range_wu,
-             instant_reach_wu(setup.rules.weapons[setup.scenario.weapon]), describe(setup.link), setup.seed,
-             result.simulated_s);
-  fmt::print("model    bullets    seen    hits   denied of seen  phantom  behind cover of hits{}\n",
-             is_peek(setup) ? "  lagged player won/lost/drew: peeking, holding" : "");
-  for (std::size_t i = 0; i < result.models.size(); ++i) {
-    const auto& [t, peeking, holding] = result.models[i];
-    fmt::print("{:<8}{:8}{:8}{:8}{:9} {:6.1f}%{:9}{:14} {:6.1f}%", models()[i].name, t.bullets, t.seen, t.hits,
-               t.denied, percent(t.denied, t.seen), t.phantom, t.behind_cover, percent(t.behind_cover, t.hits));
-    const auto shares = [](const DuelScore& s) {
-      return fmt::format("{:3.0f}/{:3.0f}/{:3.0f}% of {}", percent(s.won, s.duels()), percent(s.lost, s.duels()),
-                         percent(s.drawn, s.duels()), s.duels());
-    };
-    fmt::print("{}\n", is_peek(setup) ? fmt::format("  {}, {}", shares(peeking), shares(holding)) : "");
-  }
-  if (result.too_late > 0) {
-    fmt::print(
-        "\n{} shots cited a moment older than max_lag ({} s), which the check refuses whatever the model; see --set "
-        "max_lag=1\n",
-        result.too_late, setup.rules.max_lag_s);
-  }
+             instant_reach_wu(setup.rules.weapons[setup.scenario.weapon]), setup.seed, result.simulated_s);
+  fmt::print("rules: {}\nlinks: the shooter {} (measured {} ms); the victim {} (measured {} ms)\n\n{}",
+             describe_rules(book, setup.rules), describe(setup.link), result.rtt.ms(), describe(setup.victim_link),
+             result.victim_rtt.ms(), counts_table(result.counts, book.model_names()));
+  if (is_peek(setup))
+    fmt::print("\nDuels won by the player with the shooter's link, %\n{:<8}  {:<36}holding\n", "model", "peeking");
+  const auto won = [](const DuelScore& score) {
+    return fmt::format("{} of {}, {} drawn", percent_text(binomial_share(score.won, score.duels())), score.duels(),
+                       score.drawn);
+  };
+  for (std::size_t i = 0; i < result.peeks.size(); ++i)
+    fmt::print("{:<8}  {:<36}{}\n", models()[i].name, won(result.peeks[i].peeking), won(result.peeks[i].holding));
+  if (result.clamped > 0) fmt::print("{}\n", clamp_note(result.clamped, setup.rules));
 }
 
 std::string shell_word(const std::string& text) {
@@ -106,6 +113,9 @@ std::string sweep_command_line(const LabOptions& options) {
   if (!options.rtts_ms.empty()) line += fmt::format(" --rtt {}", fmt::join(options.rtts_ms, ","));
   if (options.link.jitter_ms > 0) line += fmt::format(" --jitter {}", options.link.jitter_ms);
   if (options.link.loss_percent > 0) line += fmt::format(" --loss {}", options.link.loss_percent);
+  if (options.victim_rtt_ms) line += fmt::format(" --victim-rtt {}", *options.victim_rtt_ms);
+  if (options.victim_jitter_ms) line += fmt::format(" --victim-jitter {}", *options.victim_jitter_ms);
+  if (options.victim_loss_percent) line += fmt::format(" --victim-loss {}", *options.victim_loss_percent);
   if (options.bullets) line += fmt::format(" --bullets {}", *options.bullets);
   return line;
 }
@@ -127,6 +137,7 @@ Result<std::vector<DuelSetup>> plan_sweep(const LabOptions& options) {
       if (!possible) return fail(possible);
       for (const float rtt_ms : options.rtts_ms.empty() ? std::vector<float>{0, 50, 100, 200} : options.rtts_ms) {
         setup->link.rtt_ms = rtt_ms;
+        setup->victim_link = victim_link(options, setup->link);
         setups.push_back(*setup);
       }
     }
@@ -162,7 +173,8 @@ Result<> sweep_command(const LabOptions& options) {
   Json json{{"command", sweep_command_line(options)},
             {"seed", options.seed},
             {"jitter_ms", options.link.jitter_ms},
-            {"loss_percent", options.link.loss_percent}};
+            {"loss_percent", options.link.loss_percent},
+            {"victim_follows_rtt", !options.victim_rtt_ms}};
   for (std::size_t i = 0; i < setups->size(); ++i) {
     const DuelSetup& setup = (*setups)[i];
     json["summaries"][std::string(setup.scenario.name)] = setup.scenario.summary;

@@ -13,7 +13,9 @@ Result<> report_command(const LabOptions& options) {
   for (const std::string& argument : options.files)
     std::ranges::move(files_matching(argument), std::back_inserter(files));
   return check_report_path(out)
-      .and_then([&] { return summarise_matches(files); })
+      .and_then([&] {
+        return summarise_matches(files, {options.pool, options.name_voters});
+      })
       .and_then([&](const nlohmann::ordered_json& json) {
         const std::string text = json_text(json);
         return write_file(out, report_page("report", text), IfExists::replace).map([&] {

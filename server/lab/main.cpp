@@ -28,6 +28,15 @@ void add_duel_options(CLI::App& command, LabOptions& options) {
       ->transform(between(0, kMaxJitterMs));
   command.add_option("--loss", options.link.loss_percent, "The shooter's loss, in percent")
       ->transform(between(0, kMaxLossPercent));
+  command.add_option("--victim-rtt", options.victim_rtt_ms, "The victim's round trip, in ms; by default the shooter's")
+      ->transform(between(0, kMaxRttMs));
+  command
+      .add_option("--victim-jitter", options.victim_jitter_ms, "The victim's jitter, in ms; by default the shooter's")
+      ->transform(between(0, kMaxJitterMs));
+  command
+      .add_option("--victim-loss", options.victim_loss_percent,
+                  "The victim's loss, in percent; by default the shooter's")
+      ->transform(between(0, kMaxLossPercent));
   command.add_option("--bullets", options.bullets, "Bullets in a duel")->transform(between(1, 1e8));
 }
 
@@ -72,6 +81,20 @@ int main(int argc, char** argv) {
 
   duel.add_flag("--udp", options.over_udp, "Let the shooter play over real UDP on loopback, in real time");
 
+  CLI::App& match = command("match", match_command, "All hit models on the bullets of a whole match between bots");
+  add_rule_options(match, options);
+  match.add_option("--map", options.map, "Built-in map or .map file")->type_name("NAME|FILE")->capture_default_str();
+  match.add_option("--bots", options.bots, "Number of bots")->transform(between(1, kMaxPlayers))->capture_default_str();
+  match.add_option("--rtt", options.rtts_ms, "Round trips in ms, dealt round the bots; by default 100")
+      ->delimiter(',')
+      ->transform(between(0, kMaxRttMs));
+  match.add_option("--jitter", options.link.jitter_ms, "Every bot's jitter, in ms")
+      ->transform(between(0, kMaxJitterMs));
+  match.add_option("--loss", options.link.loss_percent, "Every bot's loss, in percent")
+      ->transform(between(0, kMaxLossPercent));
+  match.add_option("--seconds", options.match_s, "Simulated time")->transform(between(0.1, 1e6))->capture_default_str();
+  match.add_option("--record", options.record, "Record the match to this new file")->type_name("FILE");
+
   CLI::App& sweep = command("sweep", sweep_command, "Duels across scenarios, ranges and round trips, as an HTML page");
   add_duel_options(sweep, options);
   sweep.add_option("--scenario", options.scenarios, "Scenarios; by default all")->delimiter(',');
@@ -82,6 +105,8 @@ int main(int argc, char** argv) {
   CLI::App& report = command("report", report_command, "What match files show, as an HTML page");
   report.add_option("files", options.files, "Match files")->required();
   report.add_option("--out", options.out, "The page to write; by default report.html")->type_name("FILE");
+  report.add_flag("--pool", options.pool, "Sum bullets that were fired under different rules");
+  report.add_flag("--name-voters", options.name_voters, "Say who cast which votes");
 
   CLI::App& exported = command("export", export_command, "A match file's bullets as CSV, or with --json as JSON Lines");
   exported.add_option("file", options.subject, "A match file")->required();

@@ -1,6 +1,7 @@
 #include "server/lab/duel.hpp"
 #include "server/lab/ground.hpp"
 #include "server/lab/rig.hpp"
+#include "server/lab/witnesses.hpp"
 #include "shared/bot/steering.hpp"
 
 // Two snipers, each behind a wall. One steps into the open and waits; the other then peeks. Both aim at the head, and
@@ -60,7 +61,7 @@ class Duellist {
 
 }  // namespace
 
-Result<ModelResult> run_peek(const DuelSetup& setup, double& simulated_s) {
+Result<> run_peek(const DuelSetup& setup, DuelResult& result) {
   constexpr float kNearestWu = 3;
   if (setup.range_wu < kNearestWu) return fail("the scenario peek needs a range of at least {} wu", kNearestWu);
   const auto wall_at = [](float x) { return Bounds{{x - 0.1F, -3, 0}, {x + 0.1F, kWallEdgeWu, 2}}; };
@@ -73,17 +74,19 @@ Result<ModelResult> run_peek(const DuelSetup& setup, double& simulated_s) {
     const auto play = [&](Player& player) { player.act(duellist.think(player.presence(), setup.scenario.weapon)); };
     return stage.add({.role = Role::bot, .profile = {.link = link}}, play, Reservation{Role::bot, post}).player;
   };
-  const Player& lagged = seat(duellists[0], setup.link, kFiringPoint);
-  seat(duellists[1], {}, downrange(setup.range_wu));
+  const Witnesses witnesses(stage);
+  const Player& shooter = seat(duellists[0], setup.link, kFiringPoint);
+  const Player& victim = seat(duellists[1], setup.victim_link, downrange(setup.range_wu));
 
-  ModelResult result;
+  BulletCounts counts{std::vector<ModelCounts>(models().size())};
+  PeekScores scores;
   std::array<bool, 2> died{};
   stage.game().observer().on_kill = [&](const Kill& kill) {
-    died[kill.victim == lagged.presence().seat() ? 0 : 1] = true;
+    died[kill.victim == shooter.presence().seat() ? 0 : 1] = true;
   };
   stage.game().observer().on_report = [&](const BulletReport& report) {
-    const Verdict& verdict = report.verdicts[report.active_model];
-    if (!verdict.futile()) result.tally.add(report.seen, verdict);
+    counts.add(report, cluster_of(report.fired, setup.rules.tick_hz));
+    result.clamped += report.testimony.clamped ? 1 : 0;
   };
   const auto run_until = [&](double limit_s, const auto& done) {
     for (const double end_s = stage.now_s() + limit_s; !done() && stage.now_s() < end_s;) stage.step();
@@ -101,6 +104,8 @@ Result<ModelResult> run_peek(const DuelSetup& setup, double& simulated_s) {
     if (!run_until(kPeekGiveUpS, [&] { return duellists[0].ready() && duellists[1].ready(); }))
       return fail("the duellists cannot get into position with this link and these rules");
 
+    result.rtt.sample(shooter);
+    result.victim_rtt.sample(victim);
     died = {};
     peeker.step_out = duellists[0].may_fire = duellists[1].may_fire = true;
     run_until(kDuelLimitS, [&] { return died[0] || died[1]; });
@@ -108,11 +113,15 @@ Result<ModelResult> run_peek(const DuelSetup& setup, double& simulated_s) {
     stage.run(setup.rules.max_lag_s);  // a bullet already fired may still make it a draw
     if (stage.game().totals().bullets == bullets_before)
       return fail("no bullet was fired in a duel; this link or these rules leave no shot");
-    DuelScore& score = duel % 2 == 0 ? result.peeking : result.holding;
+    DuelScore& score = duel % 2 == 0 ? scores.peeking : scores.holding;
     ++(died[0] == died[1] ? score.drawn : died[1] ? score.won : score.lost);
   }
-  simulated_s += stage.now_s();
-  return result;
+  result.simulated_s += stage.now_s();
+  result.counts.models.push_back(counts.models[setup.rules.hitreg]);
+  result.counts.moot += counts.moot;
+  result.counts.lost_trades += counts.lost_trades;
+  result.peeks.push_back(scores);
+  return {};
 }
 
 }  // namespace blueline

@@ -8,8 +8,13 @@
 
 namespace blueline {
 
+struct ReportOptions {
+  bool pool = false;  ///< sums bullets that were fired under different rules
+  bool name_voters = false;
+};
+
 /// What the report's page draws, from these match files. Memory does not grow with the number of bullets.
-Result<nlohmann::ordered_json> summarise_matches(std::span<const std::string> paths);
+Result<nlohmann::ordered_json> summarise_matches(std::span<const std::string> paths, const ReportOptions& options = {});
 
 enum class ExportFormat { csv, json_lines };
 

@@ -30,8 +30,7 @@ inline constexpr std::array kScenarios{
              weapon_called("rifle"), Drill::Kind::jink},
     Scenario{"swipe", "A sniper sweeps the aim across a strafing target and fires in passing.", weapon_called("sniper"),
              Drill::Kind::strafe, Scenario::Manner::swipe},
-    Scenario{"peek",
-             "A lagged sniper and one with no lag step out of cover in turn; the match is run once for each model.",
+    Scenario{"peek", "Two snipers step out of cover in turn; the match is run once for each model.",
              weapon_called("sniper"), Drill::Kind::stand, Scenario::Manner::peek},
 };
 

@@ -52,8 +52,8 @@ class Soak {
     const auto play = [brain = Fighter(atlas_, random_.bits())](Player& player) mutable {
       player.act(brain.think(player.presence(), player.cues()));
     };
-    guests_[guest] = &stage_.add({.name = name, .role = Role::bot, .profile = profile, .ticket = digest_of(name)}, play,
-                                 std::nullopt);
+    guests_[guest] = &stage_.add({.name = name, .role = Role::bot, .profile = profile, .identity = digest_of(name)},
+                                 play, std::nullopt);
     ++result_.joins;
   }
 

@@ -67,23 +67,69 @@ Result<std::string> Console::run(std::string_view line, const AdminRequest* admi
   return fail("that cannot name a file ({}); commands are read as UTF-8", error.code().message());
 }
 
+Result<std::string> Console::run(std::string_view line) {
+  Result<std::string> reply = run(line, nullptr);
+  if (!chore_) return reply;
+  return do_now(*std::exchange(chore_, std::nullopt));
+}
+
 void Console::serve() {
   house_.follow_match();
   keep_evidence();
   watch_for_idleness();
-  for (const AdminRequest& request : stage_.host().take_requests()) {
-    const Result<std::string> reply = run(request.text, &request);
-    if (!reply || !reply->empty())
-      stage_.host().mail().send(request.peer, Notice{reply ? *reply : reply.error(), !reply});
-    if (!request.text.empty()) continue;
-    update_admins();
-    if (recording_news_) stage_.host().mail().send(request.peer, *recording_news_);
+  for (const AdminRequest& request : stage_.host().take_requests()) queue_.push_back({request.text, request});
+  if (running_.valid() && running_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+    const Result<std::string> outcome = running_.get()();
+    if (chore_for_) answer(*chore_for_, outcome);
+    if (!chore_for_ && (!outcome || !outcome->empty())) report(outcome);
+    chore_for_.reset();
   }
-  if (trial_) return;
-  report(maps_.rotate_after_match());
-  if (stage_.game().now() % (stage_.game().rules().tick_hz / kFilePollsPerS) != 0) return;
+  if (running_.valid()) return;
+  take_orders();
+  if (!chore_ && !trial_) follow_files();
+  if (chore_) running_ = std::async(std::launch::async, *std::exchange(chore_, std::nullopt));
+}
+
+void Console::take_orders() {
+  for (; !queue_.empty() && !chore_; queue_.pop_front()) {
+    const Order& order = queue_.front();
+    answer(order, run(order.text, order.admin ? &*order.admin : nullptr));
+    if (chore_) chore_for_ = order;
+  }
+}
+
+void Console::answer(const Order& order, const Result<std::string>& reply) {
+  const bool has_words = !reply || !reply->empty();
+  if (!order.admin) {
+    if (has_words) answer_(reply ? *reply : "error: " + reply.error());
+    return;
+  }
+  Mail& mail = stage_.host().mail();
+  if (has_words) mail.send(order.admin->peer, Notice{reply ? *reply : reply.error(), !reply});
+  // A client sends an empty command to learn whether its key is good.
+  if (!order.text.empty()) return;
+  update_admins();
+  if (recording_news_) mail.send(order.admin->peer, *recording_news_);
+}
+
+void Console::follow_files() {
+  chore_ = maps_.rotate_after_match();
+  if (chore_ || stage_.game().now() % (stage_.game().rules().tick_hz / kFilePollsPerS) != 0) return;
   report(tuning_.poll());
-  report(maps_.reload_if_saved());
+  chore_ = maps_.reload_if_saved();
+  if (!chore_) chore_ = maps_.free_retired();
+}
+
+Result<std::string> Console::publish_later(Chore chore, const Call& call) {
+  chore_ = [this, chore = std::move(chore), author = author_of(call)]() -> ChoreEnd {
+    return [this, author, end = chore()]() -> Result<std::string> {
+      return end().map([&](const std::string& change) {
+        publish_line(change, author);
+        return std::string();
+      });
+    };
+  };
+  return {};
 }
 
 void Console::report(const std::optional<Result<std::string>>& news) {
@@ -106,13 +152,13 @@ void Console::tell_admins(const HostMessage& message) {
 
 Result<std::string> Console::publish(const Result<std::string>& change, const Call& call) {
   if (!change) return change;
-  publish_line(*change, call);
+  publish_line(*change, author_of(call));
   return {};
 }
 
-void Console::publish_line(const std::string& change, const Call& call) {
+void Console::publish_line(const std::string& change, const std::string& author) {
   if (!trial_) stage_.host().change_rules(tuning_.current().preset, tuning_.current().rules);
-  stage_.game().announce(fmt::format("{}: {}", call.admin != nullptr ? call.admin->name : "Host", change));
+  stage_.game().announce(fmt::format("{}: {}", author, change));
   update_admins();
 }
 
@@ -147,9 +193,16 @@ Result<std::string> Console::model(const Call& call) {
 Result<std::string> Console::save(const Call& call) {
   const bool replace = call.arguments.size() == 2 && call.arguments[1] == "replace";
   if (call.arguments.size() != 1 && !replace) return fail("usage: save NAME [replace], where NAME has no spaces");
-  Result<std::string> saved = tuning_.save(call.arguments[0], replace ? IfExists::replace : IfExists::refuse);
-  if (saved) publish_line("saved the rules as " + call.arguments[0], call);
-  return saved;
+  const Result<Chore> write = tuning_.save(call.arguments[0], replace ? IfExists::replace : IfExists::refuse);
+  if (!write) return fail(write);
+  chore_ = [this, write = *write, name = call.arguments[0], author = author_of(call)]() -> ChoreEnd {
+    return [this, name, author, end = write()] {
+      Result<std::string> saved = end();
+      if (saved) publish_line("saved the rules as " + name, author);
+      return saved;
+    };
+  };
+  return {};
 }
 
 Result<std::string> Console::help(const Call& /*call*/) {

@@ -27,7 +27,7 @@ void Console::keep_evidence() {
 void Console::end_trial() {
   const std::string result = trial_->finish();
   trial_.reset();
-  publish_line(result, {});
+  publish_line(result, author_of({}));
 }
 
 Result<std::string> Console::trial(const Call& call) {

@@ -37,6 +37,10 @@ Result<> HousePlayers::set_bots(int count) {
   return {};
 }
 
+void HousePlayers::deal_links(std::span<const LinkSettings> links) {
+  for (std::size_t bot = 0; bot < bots_.size(); ++bot) bots_[bot]->player.profile().link = links[bot % links.size()];
+}
+
 void HousePlayers::follow_match() {
   if (map_ != stage_.game().map()) {
     map_ = stage_.game().map();

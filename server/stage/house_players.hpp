@@ -19,6 +19,8 @@ class HousePlayers {
   /// Fails if there are not that many seats.
   Result<> set_bots(int count);
   int bots() const { return static_cast<int>(bots_.size()); }
+  /// Gives the bots these links in turn, in place of the rule bot.ping.
+  void deal_links(std::span<const LinkSettings> links);
   /// Call each tick: the dummies follow the map, and the bots' links the rule bot.ping.
   void follow_match();
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/host/host.hpp"
+#include "server/tuning/chore.hpp"
 #include "server/tuning/file_watch.hpp"
 
 namespace blueline {
@@ -14,20 +15,24 @@ class MapDesk {
   /// The file of the map in `folder` that is called `name`, or else `name` itself, for load_map.
   static std::string locate(const std::filesystem::path& folder, const std::string& name);
 
-  /// Each of these gives a line that says what it did.
-  Result<std::string> change(const std::string& name);
-  Result<std::string> set_rotation(std::vector<std::string> names);
+  /// The match goes on, on its map, while one of these chores runs.
+  Chore change(const std::string& name);
+  Chore set_rotation(std::vector<std::string> names);
   /// Call each tick.
-  std::optional<Result<std::string>> rotate_after_match();
-  /// Call a few times a second.
-  std::optional<Result<std::string>> reload_if_saved();
+  std::optional<Chore> rotate_after_match();
+  /// Call these a few times a second.
+  std::optional<Chore> reload_if_saved();
+  /// Even freeing a large map takes longer than a tick.
+  std::optional<Chore> free_retired();
 
   /// The maps that an admin may choose: built in, in the folder, or already named on the host.
   std::vector<std::string> names() const;
   const std::vector<std::string>& rotation() const { return rotation_; }
 
  private:
-  void watch(const std::string& name);
+  static std::optional<FileWatch> watch_for(const std::string& located);
+  void play_on(PackedMap& map);
+  std::string adopt_rotation(const std::vector<std::string>& names);
 
   Host& host_;
   std::filesystem::path folder_;
@@ -36,6 +41,7 @@ class MapDesk {
   std::size_t next_in_rotation_ = 0;
   int matches_finished_ = 0;
   std::optional<FileWatch> watch_;
+  std::vector<MapPtr> retired_;
 };
 
 }  // namespace blueline

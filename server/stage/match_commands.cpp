@@ -34,7 +34,9 @@ Result<> Console::may_load(const Call& call, std::span<const std::string> names,
 
 Result<std::string> Console::map(const Call& call) {
   if (call.rest.empty()) return fmt::format("map {}; maps: {}", stage_.game().map()->title(), listed(maps_.names()));
-  return publish(may_load(call, {{call.rest}}, maps_.names()).and_then([&] { return maps_.change(call.rest); }), call);
+  return may_load(call, {{call.rest}}, maps_.names()).and_then([&] {
+    return publish_later(maps_.change(call.rest), call);
+  });
 }
 
 Result<std::string> Console::rotation(const Call& call) {
@@ -44,7 +46,7 @@ Result<std::string> Console::rotation(const Call& call) {
   for (const auto part : call.rest | std::views::split(has_commas ? ',' : ' ')) {
     if (const std::string_view name = trim({part.begin(), part.end()}); !name.empty()) names.emplace_back(name);
   }
-  return publish(may_load(call, names, maps_.names()).and_then([&] { return maps_.set_rotation(names); }), call);
+  return may_load(call, names, maps_.names()).and_then([&] { return publish_later(maps_.set_rotation(names), call); });
 }
 
 Result<std::string> Console::bots(const Call& call) {

@@ -44,7 +44,10 @@ void Stage::run_frames(LocalPlayer& local) {
     for_player_.clear();
     local.link.collect_for_player(local.next_frame_s, for_player_);
     player.receive(local.next_frame_s, for_player_);
-    if (player.playing()) local.driver(player);
+    if (player.playing()) {
+      local.driver(player);
+      for (const auto& watcher : watchers_) watcher(player);
+    }
     for (Packet& packet : player.outbox())
       local.link.send_to_host(std::move(packet), local.next_frame_s, player.profile().link);
     player.outbox().clear();

@@ -33,6 +33,9 @@ class Stage {
   LocalPlayer& add(PlayerConfig config, Driver driver, const std::optional<Reservation>& reservation = Reservation{});
   void remove(LocalPlayer& local, Arrival::Kind how = Arrival::Kind::left);
 
+  /// Calls this after each frame that a local player plays.
+  void after_each_frame(std::function<void(const Player&)> watcher) { watchers_.push_back(std::move(watcher)); }
+
   /// One tick of real time, with the transport's peers beside the local players.
   void tick(UdpTransport& transport);
 
@@ -55,6 +58,7 @@ class Stage {
   double now_s_;
   std::map<PeerId, LocalPlayer> locals_;
   PeerId next_peer_;
+  std::vector<std::function<void(const Player&)>> watchers_;
 
   std::vector<Arrival> for_host_;
   std::vector<Arrival> for_player_;

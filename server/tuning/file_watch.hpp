@@ -16,11 +16,16 @@ class FileWatch {
 
   const std::filesystem::path& path() const { return path_; }
 
+  /// True once for each save.
+  bool was_saved() {
+    const FileStamp now = stamp_of(path_);
+    if (std::exchange(last_seen_, now) != now || std::exchange(reported_, now) == now) return false;
+    return now.bytes > 0;
+  }
+
   /// The new text, or why it cannot be read; once.
   std::optional<Result<std::string>> poll() {
-    const FileStamp now = stamp_of(path_);
-    if (std::exchange(last_seen_, now) != now || std::exchange(reported_, now) == now) return std::nullopt;
-    if (now.bytes == 0) return std::nullopt;
+    if (!was_saved()) return std::nullopt;
     return read_file(path_, max_bytes_);
   }
 

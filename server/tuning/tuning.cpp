@@ -114,17 +114,22 @@ std::string Tuning::swap() {
   return fmt::format("slot {}: {}", "AB"[slot_], summary(before.rules));
 }
 
-Result<std::string> Tuning::save(const std::string& name, IfExists if_exists) {
+Result<Chore> Tuning::save(const std::string& name, IfExists if_exists) {
   const Result<std::filesystem::path> path = shelf_.path_to_save(name);
   if (!path) return fail(path);
   if (std::error_code unreadable; if_exists == IfExists::refuse && std::filesystem::exists(*path, unreadable)) {
     return fail("{} exists; choose another name, or replace it with: save {} replace", path->string(), name);
   }
-  if (Result<> written = write_file(*path, rules_to_toml(*book_, current().rules, RulesPart::preset), if_exists);
-      !written)
-    return fail(written);
-  drafts_.erase(current().draft);
-  return load(path->string()).map([&](const std::string&) { return "saved " + path->string(); });
+  return
+      [this, path = *path, if_exists, text = rules_to_toml(*book_, current().rules, RulesPart::preset)]() -> ChoreEnd {
+        return [this, path, written = write_file(path, text, if_exists)]() -> Result<std::string> {
+          if (!written) return fail(written);
+          drafts_.erase(current().draft);
+          return load(path.string()).map([&](const std::string&) {
+            return fmt::format("saved {}, without the match's own settings", path.string());
+          });
+        };
+      };
 }
 
 // Only what the save changed is applied, so edits made in play stay, and a file cut short resets nothing.

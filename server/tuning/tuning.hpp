@@ -2,6 +2,7 @@
 
 #include <future>
 
+#include "server/tuning/chore.hpp"
 #include "server/tuning/file_watch.hpp"
 #include "server/tuning/shelf.hpp"
 #include "shared/protocol/host_messages.hpp"
@@ -30,7 +31,7 @@ class Tuning {
   Result<std::string> load(const std::string& name_or_path);
   Result<std::string> undo();
   std::string swap();
-  Result<std::string> save(const std::string& name, IfExists if_exists);
+  Result<Chore> save(const std::string& name, IfExists if_exists);
 
   /// Call a few times a second. It writes drafts, in the background, and reloads the rules file once it has been saved.
   /// Returns what there is to tell, if anything.

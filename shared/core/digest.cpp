@@ -35,16 +35,6 @@ bool signed_by(const Digest& key, std::string_view message, const Digest& signat
   return crypto_auth_verify(signature.data(), bytes_of(message), message.size(), key.data()) == 0;
 }
 
-Digest stretch_password(std::string_view password, const Digest& salt) {
-  constexpr std::size_t kMemoryBytes = 8 << 20;
-  constexpr int kPasses = 6;
-  Digest key{};
-  if (sodium_init() < 0 || crypto_pwhash(key.data(), key.size(), password.data(), password.size(), salt.data(), kPasses,
-                                         kMemoryBytes, crypto_pwhash_ALG_ARGON2ID13) != 0)
-    std::abort();
-  return key;
-}
-
 std::string hex(const Digest& digest) { return fmt::format("{:02x}", fmt::join(digest, "")); }
 
 std::string base64(std::string_view bytes) {

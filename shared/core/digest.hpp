@@ -17,9 +17,6 @@ Digest digest_of(std::string_view content);
 Digest sign(const Digest& key, std::string_view message);
 bool signed_by(const Digest& key, std::string_view message, const Digest& signature);
 
-/// A key that is slow to derive from the password (Argon2id), so that guessing from captured traffic is costly.
-Digest stretch_password(std::string_view password, const Digest& salt);
-
 std::string hex(const Digest& digest);
 std::string base64(std::string_view bytes);
 

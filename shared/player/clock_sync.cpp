@@ -22,6 +22,8 @@ constexpr double kViewMarginTicks = 1;
 constexpr double kOutageS = 0.1;
 /// A snapshot that is this much older than the newest will not come any more.
 constexpr double kLostAfterS = 0.15;
+/// A client that is starting up stalls, which only ever lengthens a sample. So of the first few, the least is taken.
+constexpr int kFirstEchoes = 8;
 
 void ease(float& value, double sample, float rate) { value += (static_cast<float>(sample) - value) * rate; }
 
@@ -78,7 +80,7 @@ void ClockSync::measure(double frame_s) {
   const double lateness = arrived_ticks - static_cast<double>(sample.tick);
   const auto gap = static_cast<double>(fresh_gap_);
   view_offset_.add(lateness + (gap < outage_ticks ? gap : 1) + kViewMarginTicks, arrived_ticks);
-  ease(quality_.view_delay_ms, (view_offset_.value() - lateness) * 1000 / tick_hz_, echoed_ ? 0.05F : 1);
+  ease(quality_.view_delay_ms, (view_offset_.value() - lateness) * 1000 / tick_hz_, measured() ? 0.05F : 1);
 
   if (!sample.input || sample.held_ticks > std::min(outage_ticks, 7.5)) return;
   const Sent& sent = sent_[*sample.input % sent_.size()];
@@ -91,7 +93,12 @@ void ClockSync::measure(double frame_s) {
 
   const double rtt_ms =
       std::max(0.0, (sample.arrived_s - sent.at_s - sample.held_ticks / static_cast<double>(tick_hz_)) * 1000);
-  ease(quality_.rtt_ms, rtt_ms, std::exchange(echoed_, true) ? 0.05F : 1);
+  if (echoes_ < kFirstEchoes) {
+    if (echoes_ == 0 || rtt_ms < quality_.rtt_ms) quality_.rtt_ms = static_cast<float>(rtt_ms);
+    ++echoes_;
+    return;
+  }
+  ease(quality_.rtt_ms, rtt_ms, 0.05F);
   ease(quality_.jitter_ms, std::abs(rtt_ms - quality_.rtt_ms), 0.05F);
 }
 

@@ -52,6 +52,8 @@ class ClockSync {
   void advance(double now_s);
 
   bool started() const { return newest_.has_value(); }
+  /// Whether the round trip is measured, and no longer the first guess.
+  bool measured() const { return echoes_ > 0; }
   Moment command_moment() const { return command_moment_; }
   /// Never goes back, nor past the newest snapshot.
   Moment view_moment() const { return view_moment_; }
@@ -75,7 +77,7 @@ class ClockSync {
   Tick counted_through_ = 0;
   SteeredOffset command_offset_;
   SteeredOffset view_offset_;
-  bool echoed_ = false;
+  int echoes_ = 0;  ///< counts only the first few
   double now_s_ = -1;
   Moment command_moment_ = 0;
   Moment view_moment_ = 0;

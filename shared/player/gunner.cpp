@@ -20,7 +20,7 @@ Gunner::Gunner(const Welcome& welcome, const RuleTimeline& rules, const MapPtr& 
       cues_(cues),
       first_logged_(welcome.first_action),
       acknowledged_(welcome.first_action),
-      tallies_(welcome.models.size()) {}
+      counts_{std::vector<Tally>(welcome.models.size())} {}
 
 bool Gunner::ready(Life life) const {
   // Half the room is left for claims.
@@ -70,10 +70,16 @@ void Gunner::advance(Moment view) {
   const auto settled = [](const OwnBullet& own) { return own.flight.landed() && own.ruling; };
   for (const OwnBullet& own : bullets_) {
     if (!settled(own)) continue;
-    const Verdict& verdict = own.ruling->verdict;
-    tallies_[own.ruling->model].add(own.flight.hit() && !verdict.futile(), verdict);
-    cues_.emplace_back(
-        BulletSettled{own.flight.bullet().weapon_id, own.place_in_burst, own.fired, own.flight.hit(), *own.ruling});
+    const Ruling& ruling = *own.ruling;
+    const BulletSettled bullet{own.flight.bullet().weapon_id, own.place_in_burst, own.fired, own.flight.hit(), ruling};
+    if (ruling.moot) {
+      ++counts_.moot;
+    } else if (bullet.lost_trade()) {
+      ++counts_.lost_trades;
+    } else {
+      counts_.by_model[ruling.model].add(bullet.seen || ruling.seen_on_ghost, ruling.verdict);
+    }
+    cues_.emplace_back(bullet);
   }
   std::erase_if(bullets_, settled);
 }
@@ -99,9 +105,9 @@ void Gunner::on_correction(const ArsenalCorrection& correction) {
 
 void Gunner::on_ruling(const Ruling& ruling) {
   const auto own = std::ranges::find(bullets_, ruling.bullet, &OwnBullet::number);
-  if (own == bullets_.end() || own->ruling || ruling.model >= std::ssize(tallies_)) return;
+  if (own == bullets_.end() || own->ruling || ruling.model >= std::ssize(counts_.by_model)) return;
   own->ruling = ruling;
-  if (ruling.verdict.hit) cues_.emplace_back(HitConfirmed{*ruling.verdict.hit, ruling.wound});
+  if (ruling.verdict.hit && !ruling.target_dead) cues_.emplace_back(HitConfirmed{*ruling.verdict.hit, ruling.wound});
 }
 
 void Gunner::fill(Input& input) const {

@@ -14,6 +14,13 @@ struct Vantage {
   Moment on_screen = 0;
 };
 
+/// What became of a player's bullets. Those that are in none of these counts are not settled yet.
+struct OwnCounts {
+  std::vector<Tally> by_model;  ///< by the model that was active for each
+  std::uint32_t moot = 0;
+  std::uint32_t lost_trades = 0;
+};
+
 /// A player's weapons and bullets: it performs deeds at once, flies each bullet through the world as drawn,
 /// and keeps the actions that tell the host.
 class Gunner {
@@ -44,8 +51,7 @@ class Gunner {
   std::uint32_t bullets_fired() const { return bullets_fired_; }
   /// How often the host has had to change a living player's arsenal.
   int corrections() const { return corrections_; }
-  /// Our settled bullets, by the model that was active for each.
-  std::span<const Tally> tallies() const { return tallies_; }
+  const OwnCounts& counts() const { return counts_; }
 
  private:
   struct OwnBullet {
@@ -72,7 +78,7 @@ class Gunner {
   Serial first_logged_;
   Serial acknowledged_;
   std::vector<OwnBullet> bullets_;
-  std::vector<Tally> tallies_;
+  OwnCounts counts_;
   std::uint32_t bullets_fired_ = 0;
   int corrections_ = 0;
 };

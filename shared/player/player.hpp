@@ -4,6 +4,7 @@
 
 #include "shared/player/map_fetch.hpp"
 #include "shared/player/presence.hpp"
+#include "shared/protocol/session.hpp"
 
 namespace blueline {
 
@@ -14,7 +15,7 @@ struct PlayerConfig {
   std::optional<Digest> admin_key;
   MapStore maps;
   std::string password;
-  std::optional<Digest> ticket;  ///< a secret by which the host knows this player again
+  std::optional<Digest> identity;  ///< a secret by which hosts know this player again, and which none of them learns
 };
 
 /// A player's side of a connection, without devices, clock or socket. Each frame, call `receive`, then `act` if it is
@@ -44,7 +45,7 @@ class Player {
   void bookmark() { send(Bookmark{}); }
   void vote(Vote::Choice choice) { send(Vote{trial_.pair, choice}); }
 
-  bool connected() const { return hello_sent_s_.has_value(); }
+  bool connected() const { return handshake_.has_value(); }
   bool welcomed() const { return welcome_.has_value(); }
   bool playing() const { return has_played() && !ending_; }
   /// The map that is being downloaded, if any.
@@ -64,6 +65,7 @@ class Player {
   /// The rules as they will be once every announced change is in force.
   const Edition& newest_edition() const { return rules_->newest(); }
 
+  /// In a blind trial, only those that are known to give nothing away.
   std::span<const Cue> cues() const { return cues_; }
   const Scoreboard& scoreboard() const { return scoreboard_; }
   /// The seat's name, even if it has just left.
@@ -78,8 +80,11 @@ class Player {
 
  private:
   void handle(const Arrival& arrival);
-  void greet(const std::optional<Digest>& proof);
-  void on(PasswordChallenge& challenge);
+  /// The message, opened if need be; nothing if it is garbled, or came in the open when it should not have.
+  std::optional<HostMessage> read(std::span<const std::uint8_t> bytes);
+  void lose_connection(std::string why);
+  void greet();
+  void on(HostHello& hello);
   void on(Welcome& welcome, double arrived_s);
   void on(MapOffer& offer) { offer_ = std::move(offer); }
   void take_offer(const MapOffer& offer);
@@ -92,13 +97,16 @@ class Player {
   void enter(MapPtr map);
   void send(ClientMessage message);
   void send_profile();
+  void blind_cues();
 
   PlayerConfig config_;
   std::vector<Packet> outbox_;
   std::vector<Cue> cues_;
   double now_s_ = 0;
-  std::optional<double> hello_sent_s_;
-  bool challenged_ = false;
+  std::optional<Handshake> handshake_;
+  std::optional<Session> session_;
+  bool host_is_proven_ = false;  ///< by a message that opened
+  double join_sent_s_ = 0;
   double first_rtt_s_ = 0;
   std::optional<std::string> ending_;
   bool lost_ = false;

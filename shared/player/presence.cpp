@@ -145,6 +145,12 @@ Vantage Presence::vantage(Moment on_screen) const {
   return {own, own.facing * kForward, on_screen};
 }
 
+float Presence::excess_lag_s() const {
+  const auto lag_ticks = static_cast<float>(prediction_.now() - clock_.view_moment());
+  // In an outage the world stands still, which is no lag to lead.
+  return clock_.silence_s() < kMaxWaitS ? std::max(0.0F, lag_ticks * rules().tick_s() - rules().max_lag_s) : 0;
+}
+
 bool Presence::red_reticle() const {
   return prediction_.avatar().alive() &&
          gunner_.preview_autoaim(vantage(clock_.view_moment()), tick_after(prediction_.now())).red_reticle;

@@ -45,6 +45,8 @@ class Presence {
   /// Our next bullet, for working out a lead.
   Bullet next_bullet() const { return gunner_.next_bullet(pose(), tick_after(prediction_.now())); }
   bool red_reticle() const;
+  /// How much of the lag between this screen and its shots the host will not go back for.
+  float excess_lag_s() const;
   const TurnOutcome& turn() const { return turn_; }
   const ClockSync& clock() const { return clock_; }
   const Prediction& prediction() const { return prediction_; }

@@ -12,8 +12,11 @@ Result<> write_admin_key(const std::filesystem::path& path, const Digest& key) {
   return write_file(path, hex(key) + "\n", replaceable ? IfExists::replace : IfExists::refuse, Readers::owner);
 }
 
-std::filesystem::path usual_admin_key_path(std::uint16_t port) {
-  return data_folder() / fmt::format("admin-{}.key", port);
+std::filesystem::path usual_admin_key_path(Address bound) {
+  // Hosts that are bound to different addresses may have the same port.
+  std::string name = bound.host == 0 ? std::to_string(bound.port) : bound.text();
+  std::ranges::replace(name, ':', '-');
+  return data_folder() / fmt::format("admin-{}.key", name);
 }
 
 Result<Digest> read_admin_key(const std::filesystem::path& path) {

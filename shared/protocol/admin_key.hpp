@@ -4,6 +4,7 @@
 
 #include "shared/core/digest.hpp"
 #include "shared/core/result.hpp"
+#include "shared/net/address.hpp"
 
 namespace blueline {
 
@@ -11,7 +12,7 @@ namespace blueline {
 Result<> write_admin_key(const std::filesystem::path& path, const Digest& key);
 Result<Digest> read_admin_key(const std::filesystem::path& path);
 
-/// Where this user's host on that port keeps its key, unless it was told of another place.
-std::filesystem::path usual_admin_key_path(std::uint16_t port);
+/// Where this user's host at that address keeps its key, unless it was told of another place.
+std::filesystem::path usual_admin_key_path(Address bound);
 
 }  // namespace blueline

@@ -10,10 +10,17 @@ constexpr int kClientTypeBits = 4;
 void serialize(Wire& wire, Hello& hello) {
   wire.bits(hello.version, 12);
   if (wire.reading() && hello.version != kProtocolVersion) return;
-  wire.text(hello.name, kMaxNameBytes);
-  wire.up_to(hello.role, Role::bot);
-  for (std::optional<Digest>* digest : {&hello.ticket, &hello.password_proof})
-    wire.maybe(*digest, [&](Digest& value) { serialize(wire, value); });
+  serialize(wire, hello.nonce);
+  serialize(wire, hello.share);
+}
+
+void serialize(Wire& wire, Join& join) {
+  wire.text(join.name, kMaxNameBytes);
+  wire.up_to(join.role, Role::bot);
+  wire.maybe(join.identity, [&](IdentityProof& proof) {
+    serialize(wire, proof.public_key);
+    for (std::uint8_t& byte : proof.signature) wire.bits(byte, 8);
+  });
 }
 
 void serialize(Wire& wire, MapRequest& request) {
@@ -125,8 +132,12 @@ void serialize(Wire& wire, Input& input) {
 
 }  // namespace
 
-std::string admin_signed_text(const Digest& challenge, std::uint64_t number, std::string_view text) {
-  return fmt::format("{} {} {}", hex(challenge), number, text);
+std::string admin_signed_text(const Digest& binding, std::uint64_t number, std::string_view text) {
+  return fmt::format("{} {} {}", hex(binding), number, text);
+}
+
+bool travels_open(const ClientMessage& message) {
+  return std::holds_alternative<Input>(message) || std::holds_alternative<Hello>(message);
 }
 
 Bytes encode(ClientMessage message) {

@@ -4,6 +4,7 @@
 
 #include "shared/core/digest.hpp"
 #include "shared/net/impairment.hpp"
+#include "shared/protocol/identity_proof.hpp"
 #include "shared/sim/aiming.hpp"
 
 namespace blueline {
@@ -22,13 +23,24 @@ inline constexpr float kMaxViewDelayS = 0.2F;
 
 enum class Role : std::uint8_t { person, bot, dummy };
 
-/// The first message. Its version keeps its place in every protocol, so that a mismatch can be explained.
+/// The first message, which opens the Handshake. Its version keeps its place in every protocol, so that a mismatch can
+/// be explained.
 struct Hello {
   int version = kProtocolVersion;
+  Digest nonce{};
+  Digest share{};
+};
+
+/// Another message, in either direction, sealed with the connection's keys.
+struct Sealed {
+  Bytes bytes;
+};
+
+/// The first sealed message. That it opens shows that the player has the password.
+struct Join {
   std::string name;
   Role role = Role::person;
-  std::optional<Digest> ticket;
-  std::optional<Digest> password_proof;  ///< in a second Hello, after a PasswordChallenge
+  std::optional<IdentityProof> identity;
 };
 
 /// Asks for the next piece of the map that the host offered.
@@ -110,10 +122,14 @@ struct AdminCommand {
   Digest signature{};
 };
 
-/// What an admin command's signature covers: the connection's challenge and the command's number prevent replays.
-std::string admin_signed_text(const Digest& challenge, std::uint64_t number, std::string_view text);
+/// What an admin command's signature covers: the connection's binding and the command's number prevent replays,
+/// and keep a false host from passing it on.
+std::string admin_signed_text(const Digest& binding, std::uint64_t number, std::string_view text);
 
-using ClientMessage = std::variant<Hello, MapRequest, Profile, Input, AdminCommand, Chat, Bookmark, Vote>;
+using ClientMessage = std::variant<Hello, MapRequest, Profile, Input, AdminCommand, Chat, Bookmark, Vote, Sealed, Join>;
+
+/// Whether it is sent as it is. Any other kind counts only if it was sealed.
+bool travels_open(const ClientMessage& message);
 
 Bytes encode(ClientMessage message);
 std::optional<ClientMessage> decode_client_message(std::span<const std::uint8_t> bytes, Tick now);

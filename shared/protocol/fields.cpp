@@ -16,6 +16,8 @@ void serialize(Wire& wire, Digest& digest) {
   for (std::uint8_t& byte : digest) wire.bits(byte, 8);
 }
 
+void serialize(Wire& wire, Sealed& sealed) { wire.rest(sealed.bytes); }
+
 void serialize(Wire& wire, LinkSettings& link) {
   const auto unless_zero = [&](float& value, float highest) {
     bool set = value != 0;

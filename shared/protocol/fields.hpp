@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shared/net/impairment.hpp"
+#include "shared/protocol/client_messages.hpp"
 #include "shared/protocol/wire.hpp"
 #include "shared/sim/aiming.hpp"
 
@@ -13,6 +14,7 @@ void serialize_weapon(Wire& wire, WeaponId& weapon);
 void serialize_point(Wire& wire, Vec3& point);
 void serialize_lead(Wire& wire, Vec3& offset_wu);
 void serialize(Wire& wire, Digest& digest);
+void serialize(Wire& wire, Sealed& sealed);
 void serialize(Wire& wire, LinkSettings& link);
 void serialize(Wire& wire, TurnCounter& counter);
 void serialize(Wire& wire, Hit& hit);

@@ -31,9 +31,9 @@ void serialize(Wire& wire, LinkOrder& order) {
   wire.flag(order.released);
 }
 
-void serialize(Wire& wire, PasswordChallenge& challenge) {
-  serialize(wire, challenge.salt);
-  serialize(wire, challenge.nonce);
+void serialize(Wire& wire, HostHello& hello) {
+  wire.flag(hello.has_password);
+  serialize(wire, hello.share);
 }
 
 void serialize(Wire& wire, MapOffer& offer) {
@@ -75,7 +75,6 @@ void serialize(Wire& wire, Welcome& welcome) {
   wire.full_tick(welcome.tick);
   wire.big(welcome.spread_seed);
   wire.bits(welcome.first_action, 16);
-  serialize(wire, welcome.challenge);
   serialize_labels(wire, welcome.models, kMaxModels);
   serialize(wire, welcome.map);
   serialize(wire, welcome.rules);
@@ -122,6 +121,7 @@ void serialize(Wire& wire, Ruling& ruling) {
   wire.up_to(ruling.model, kMaxModels - 1);
   serialize(wire, ruling.verdict);
   serialize(wire, ruling.wound);
+  for (bool* flag : {&ruling.moot, &ruling.target_dead, &ruling.seen_on_ghost}) wire.flag(*flag);
 }
 
 void serialize(Wire& wire, Missiles& missiles) {
@@ -202,7 +202,7 @@ void serialize(Wire& wire, BulletReport& report) {
   serialize_weapon(wire, report.weapon);
   wire.tick(report.fired);
   wire.up_to(report.active_model, kMaxModels - 1);
-  for (bool* flag : {&report.seen, &report.moot, &report.killed}) wire.flag(*flag);
+  for (bool* flag : {&report.seen, &report.moot, &report.lost_trade, &report.killed}) wire.flag(*flag);
   wire.maybe(report.diagram, [&](Diagram& diagram) { serialize(wire, diagram); });
   wire.list(report.verdicts, kMaxModels, [&](Verdict& verdict) {
     serialize(wire, verdict);
@@ -214,10 +214,12 @@ void serialize(Wire& wire, Counts& counts) {
   wire.text(counts.conditions, kMaxLabelBytes);
   for (std::vector<Tally>* tallies : {&counts.as_shooter, &counts.as_victim, &counts.whole_match}) {
     wire.list(*tallies, kMaxModels, [&](Tally& t) {
-      for (std::uint32_t* number : {&t.bullets, &t.seen, &t.hits, &t.denied, &t.phantom, &t.behind_cover})
+      for (std::uint32_t* number : {&t.bullets, &t.seen, &t.hits, &t.denied, &t.phantom, &t.behind_cover, &t.wronged})
         wire.count(*number);
     });
   }
+  wire.count(counts.own_lost_trades);
+  wire.count(counts.all_lost_trades);
 }
 
 void serialize(Wire& wire, Comparison& comparison) {
@@ -225,7 +227,19 @@ void serialize(Wire& wire, Comparison& comparison) {
   wire.maybe(comparison.previous, [&](Counts& counts) { serialize(wire, counts); });
 }
 
+template <class... Kinds>
+bool is_one_of(const HostMessage& message) {
+  return (std::holds_alternative<Kinds>(message) || ...);
+}
+
 }  // namespace
+
+bool travels_open(const HostMessage& message) {
+  return is_one_of<HostHello, Snapshot, Missiles, ArsenalCorrection, Ruling, Hurt, Kill, MissileHit, BulletReport,
+                   Comparison>(message);
+}
+
+bool is_goodbye(const HostMessage& message) { return is_one_of<Farewell, HostStopping>(message); }
 
 RuleValues values_of(const RuleBook& book, const Rules& rules) {
   RuleValues values;

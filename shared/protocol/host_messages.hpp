@@ -34,9 +34,10 @@ struct RulesChange {
   bool paused = false;
 };
 
-struct PasswordChallenge {
-  Digest salt{};
-  Digest nonce{};
+/// The host's half of the Handshake.
+struct HostHello {
+  bool has_password = false;
+  Digest share{};
 };
 
 /// The map to play on. Its content names it; the name is only for people.
@@ -52,7 +53,6 @@ struct Welcome {
   Tick tick = 0;
   std::uint64_t spread_seed = 0;
   Serial first_action = 0;
-  Digest challenge{};
   std::vector<std::string> models;
   MapOffer map;
   RulesChange rules;
@@ -99,6 +99,12 @@ struct Ruling {
   int model = 0;
   Verdict verdict;
   Wound wound;
+  bool moot = false;
+  bool target_dead = false;    ///< by now, so that even a hit dealt nothing
+  bool seen_on_ghost = false;  ///< it would have hit on the shooter's screen, had the target lived on
+
+  /// Whether no outcome could have mattered, because one of the two was dead.
+  bool futile() const { return moot || target_dead || verdict.reason == Reason::shooter_dead; }
 };
 
 /// For the owner of a missile that has hit.
@@ -194,12 +200,15 @@ struct TuningState {
   int undo_steps = 0;
 };
 
-/// All models' counts, by model, for the bullets fired under one set of conditions. Moot bullets are left out.
+/// All models' counts, by model, for the bullets fired under one set of conditions. Moot bullets and lost trades are
+/// left out.
 struct Counts {
   std::string conditions;
   std::vector<Tally> as_shooter;
   std::vector<Tally> as_victim;
   std::vector<Tally> whole_match;
+  std::uint32_t own_lost_trades = 0;
+  std::uint32_t all_lost_trades = 0;
 };
 
 struct Comparison {
@@ -209,7 +218,12 @@ struct Comparison {
 
 using HostMessage = std::variant<Farewell, Welcome, MapChunk, RulesChange, Snapshot, ArsenalCorrection, Ruling, Hurt,
                                  Kill, Scoreboard, Notice, LinkOrder, TuningState, BulletReport, Comparison, Missiles,
-                                 MissileHit, PasswordChallenge, MapOffer, Said, AdminState, TrialState, HostStopping>;
+                                 MissileHit, HostHello, MapOffer, Said, AdminState, TrialState, HostStopping, Sealed>;
+
+/// Whether it is sent as it is: the handshake, and the play itself, which comes many times a second and names only
+/// seats. Any other kind is sealed as soon as there are keys.
+bool travels_open(const HostMessage& message);
+bool is_goodbye(const HostMessage& message);
 
 Bytes encode(HostMessage message);
 std::optional<HostMessage> decode_host_message(std::span<const std::uint8_t> bytes, Tick newest);

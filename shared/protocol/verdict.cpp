@@ -18,6 +18,7 @@ std::string_view side_of(Vec2 miss_wu) {
 
 std::string_view outcome_word(bool seen, const Verdict& verdict) {
   if (verdict.hit) return seen ? "hit" : "phantom";
+  if (is_lost_trade(seen, verdict)) return "lost trade";
   return seen ? "denied" : "miss";
 }
 
@@ -34,7 +35,13 @@ std::string sentence(bool seen, const Verdict& verdict) {
 
 void Tally::add(bool was_seen, const Verdict& verdict) {
   const bool granted = verdict.hit.has_value();
-  *this += {1, was_seen, granted, was_seen && !granted, granted && !was_seen, verdict.behind_cover};
+  *this += {1,
+            was_seen,
+            granted,
+            was_seen && !granted,
+            granted && !was_seen,
+            verdict.behind_cover,
+            granted != was_seen || verdict.behind_cover};
 }
 
 Tally& Tally::operator+=(const Tally& other) {
@@ -44,12 +51,13 @@ Tally& Tally::operator+=(const Tally& other) {
   denied += other.denied;
   phantom += other.phantom;
   behind_cover += other.behind_cover;
+  wronged += other.wronged;
   return *this;
 }
 
 bool BulletReport::disputed() const {
-  return !moot && std::ranges::any_of(verdicts,
-                                      [this](const Verdict& v) { return v.hit.has_value() != seen || v.behind_cover; });
+  return counts() && std::ranges::any_of(
+                         verdicts, [this](const Verdict& v) { return v.hit.has_value() != seen || v.behind_cover; });
 }
 
 bool BulletReport::concerns(Seat victim) const {

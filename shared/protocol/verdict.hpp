@@ -28,13 +28,12 @@ inline constexpr std::size_t kMaxModels = 10;
   X(led_another, "the shot was lined up on another player, who had moved") \
   X(target_too_near, "the target was within instant reach, where only a claim counts") \
   X(target_in_cover, "the target would be behind cover on their own screen") \
-  X(target_gone, "the target was already dead") \
   X(shooter_dead, "the shooter was already dead") \
   X(no_ammunition, "the magazine was empty") \
   X(too_soon, "the weapon cannot fire that fast") \
   X(not_carried, "the rules do not allow that weapon") \
   X(bent_too_far, "the aim is further from the shooter's view than autoaim allows") \
-  X(too_late, "the shot is older than max_lag") \
+  X(too_late, "the shot reached the host more than max_lag late") \
   X(moment_unfit, "the moment on screen does not fit the shooter's latency") \
   X(no_such_target, "no such enemy was alive at that moment") \
   X(out_of_range, "the target was out of range") \
@@ -42,7 +41,8 @@ inline constexpr std::size_t kMaxModels = 10;
   X(not_on_target, "the claimed point is not on that part of the target") \
   X(off_the_path, "the claimed point is not on the bullet's path") \
   X(lead_off_aim, "the lead does not join the target to the aim") \
-  X(grazed, "it only grazed on screen, and the host's world differed slightly")
+  X(grazed, "it only grazed on screen, and the host's world differed slightly") \
+  X(beyond_max_lag, "the screen was further behind than max_lag, and the host went back only that far")
 // clang-format on
 
 enum class Reason : std::uint8_t {
@@ -67,18 +67,18 @@ inline Reason reason_called(std::string_view name) {
 /// One model's decision on one bullet.
 struct Verdict {
   Reason reason = Reason::hit_nothing;
-  std::optional<Hit> hit;  ///< set if it was granted
-  bool behind_cover = false;
+  std::optional<Hit> hit;               ///< set if it was granted
+  bool behind_cover = false;            ///< by the victim's own word where there is one, and else by the estimate
+  bool estimated_behind_cover = false;  ///< by what the host can tell of their screen
   /// How the bullet passed the target: the gap to the nearest hit volume, to the left (x) and above (y) as the shooter
   /// sees it.
   std::optional<Vec2> miss_wu;
   std::optional<Vec3> path_end;  ///< where this model's bullet ended, if it flew one
-
-  /// Whether no outcome could have mattered, because one of the two was dead.
-  bool futile() const { return reason == Reason::target_gone || reason == Reason::shooter_dead; }
 };
 
-/// "hit", "phantom", "denied" or "miss"
+inline bool is_lost_trade(bool seen, const Verdict& verdict) { return seen && verdict.reason == Reason::shooter_dead; }
+
+/// "hit", "phantom", "denied", "lost trade" or "miss"
 std::string_view outcome_word(bool seen, const Verdict& verdict);
 
 /// "denied: the target reversed; the bullet passed 0.21 wu to the left"
@@ -92,6 +92,7 @@ struct Tally {
   std::uint32_t denied = 0;
   std::uint32_t phantom = 0;
   std::uint32_t behind_cover = 0;
+  std::uint32_t wronged = 0;  ///< denied, phantom or behind cover; a phantom behind cover counts once
 
   void add(bool was_seen, const Verdict& verdict);
   Tally& operator+=(const Tally& other);
@@ -115,11 +116,13 @@ struct Diagram {
 
 /// What a bullet's verdicts rested on, as far as it passed the check. It stays on the host, for the match file.
 struct Testimony {
+  RulesPtr rules;
   Vec3 muzzle{};
   Vec3 aim = kForward;
   Vec2 error_deg{};
   int place_in_burst = 0;
-  std::optional<float> lag_s;
+  float lag_s = 0;
+  bool clamped = false;        ///< the host went back less far than that
   std::optional<Vec3> target;  ///< its centre, on the shooter's screen
   std::optional<Vec3> lead_wu;
   std::optional<Hit> claim;
@@ -135,11 +138,14 @@ struct BulletReport {
   int active_model = 0;
   bool seen = false;
   bool moot = false;
+  bool lost_trade = false;
   bool killed = false;
   std::vector<Verdict> verdicts;  ///< by model
   std::optional<Diagram> diagram;
   Testimony testimony;
 
+  /// Whether it counts when models are compared.
+  bool counts() const { return !moot && !lost_trade; }
   /// Whether any model disagrees with the shooter's screen, or hit someone behind cover.
   bool disputed() const;
   /// Whether the seat was its target or was hit under any model.

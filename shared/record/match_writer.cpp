@@ -34,8 +34,7 @@ class Inserter {
       };
       std::visit(
           Overloaded{[&](std::monostate) { statement.bind(column); }, [&](Blob& blob) { bind_bytes(blob.bytes); },
-                     [&](std::vector<WorldState>& states) { bind_bytes(encode_states(std::move(states))); },
-                     [&](auto& plain) { statement.bind(column, plain); }},
+                     [&](LaterBlob& make) { bind_bytes(make()); }, [&](auto& plain) { statement.bind(column, plain); }},
           cell.value);
       ++column;
     }
@@ -55,15 +54,18 @@ MatchWriter::MatchWriter(std::filesystem::path path, std::uintmax_t min_free_byt
       min_free_bytes_(min_free_bytes),
       thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
-void MatchWriter::commit(std::vector<Row> rows) {
+void MatchWriter::commit(std::vector<Row> rows, std::size_t ticks) {
   const std::scoped_lock lock(mutex_);
   if (failure_) return;
-  for (Row& row : rows) {
-    if (const auto* states = std::get_if<std::vector<WorldState>>(&row.cells.back().value))
-      queued_ticks_ += states->size();
-    queue_.push_back(std::move(row));
-  }
+  std::ranges::move(rows, std::back_inserter(queue_));
+  queued_ticks_ += ticks;
   wake_.notify_all();
+}
+
+bool MatchWriter::finish() {
+  thread_.request_stop();
+  if (thread_.joinable()) thread_.join();
+  return !left_log_;
 }
 
 void MatchWriter::wait_until_written() {
@@ -100,7 +102,7 @@ void MatchWriter::stop_with(const std::string& cause) {
 // whole record.
 void MatchWriter::run(const std::stop_token& stop) try {
   constexpr int kWaitForReadersMs = 1000;
-  if (const Result<> made = write_file(path_, "", IfExists::refuse); !made && !read_file(path_, 0))
+  if (const Result<> made = write_file(path_, "", IfExists::refuse, Readers::owner); !made && !read_file(path_, 0))
     return stop_with(made.error());
   SQLite::Database database(std::filesystem::absolute(path_).string(), SQLite::OPEN_READWRITE, kWaitForReadersMs);
   database.exec(
@@ -124,7 +126,10 @@ void MatchWriter::run(const std::stop_token& stop) try {
     for (Row& row : rows) inserter.insert(row);
     transaction.commit();
   }
-  // A finished file then opens in a read-only folder too. This fails, harmlessly, while someone is reading it.
+  // This is the last change, so a copy that has it has all. A reader in the middle of a query holds it in the log.
+  database.exec("UPDATE host SET finished = 1");
+  left_log_ = database.execAndGet("PRAGMA wal_checkpoint(TRUNCATE)").getInt() != 0;
+  // Other programs can then open it in a read-only folder. This fails, harmlessly, while someone has it open.
   database.tryExec("PRAGMA journal_mode = DELETE");
 } catch (const std::exception& error) {
   stop_with(error.what());

@@ -2,6 +2,7 @@
 
 #include <condition_variable>
 #include <filesystem>
+#include <functional>
 #include <mutex>
 #include <thread>
 #include <variant>
@@ -14,7 +15,10 @@ struct Blob {
   std::string bytes;
 };
 
-/// One value of a row. States are compressed by the writer, on its own thread.
+/// A blob that the writer makes, on its own thread.
+using LaterBlob = std::function<std::string()>;
+
+/// One value of a row.
 struct Cell {
   Cell() = default;
   Cell(std::integral auto number) : value(static_cast<std::int64_t>(number)) {}
@@ -22,9 +26,9 @@ struct Cell {
   Cell(std::string_view text) : value(std::string(text)) {}
   Cell(std::string text) : value(std::move(text)) {}
   Cell(Blob blob) : value(std::move(blob)) {}
-  Cell(std::vector<WorldState> states) : value(std::move(states)) {}
+  Cell(LaterBlob blob) : value(std::move(blob)) {}
 
-  std::variant<std::monostate, std::int64_t, double, std::string, Blob, std::vector<WorldState>> value;
+  std::variant<std::monostate, std::int64_t, double, std::string, Blob, LaterBlob> value;
 };
 
 /// A value for each of the table's columns.
@@ -41,8 +45,10 @@ class MatchWriter {
   /// The file must not exist, or be empty. It asks for a pause while the disk has less than `min_free_bytes`.
   explicit MatchWriter(std::filesystem::path path, std::uintmax_t min_free_bytes = kMinFreeBytes);
 
-  /// Queues the rows, which are written together.
-  void commit(std::vector<Row> rows);
+  /// Queues the rows of this many ticks, which are written together.
+  void commit(std::vector<Row> rows, std::size_t ticks);
+  /// Writes what is queued and closes the file. False if a reader has kept a part of it in the write-ahead log.
+  bool finish();
   /// For a game in virtual time, which would outrun any disk.
   void wait_until_written();
   /// Why nothing more should be committed for now, if so. What has been is still written.
@@ -63,6 +69,7 @@ class MatchWriter {
   std::size_t queued_ticks_ = 0;
   bool disk_is_full_ = false;
   bool writing_ = true;  ///< at first, the tables
+  bool left_log_ = false;
   std::optional<std::string> failure_;
   std::jthread thread_;
 };

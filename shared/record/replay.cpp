@@ -1,20 +1,10 @@
 #include "shared/record/replay.hpp"
 
-#include <set>
-
-#include "shared/rules/rules_file.hpp"
-
 namespace blueline {
 namespace {
 
 constexpr Tick kLastPossibleTick = Tick{1} << 43;
-
-/// The value, for use within MatchFile::reading.
-template <class T>
-T must(Result<T> result) {
-  if (!result) throw SQLite::Exception(result.error());
-  return std::move(*result);
-}
+constexpr std::int64_t kAccountedFor = -1;
 
 }  // namespace
 
@@ -32,25 +22,19 @@ void Replay::read_index() {
       file_.query("SELECT (SELECT min(tick) FROM states), tick + ticks - 1 FROM states ORDER BY tick DESC LIMIT 1");
   if (span.executeStep())
     std::tie(first_tick_, last_tick_) = std::pair(span.getColumn(0).getInt64(), span.getColumn(1).getInt64());
-  const RuleBook book(file_.models());
-  for (SQLite::Statement row = file_.query("SELECT tick, preset, toml FROM rules"); row.executeStep();) {
-    Rules rules = apply_preset(book, must(parse_preset(book, "rules", row.getColumn(2).getString())), book.defaults());
-    rules.tick_hz = file_.tick_hz();
-    editions_.insert(
-        {row.getColumn(0).getInt64(), printable(row.getColumn(1).getString()), std::make_shared<Rules>(rules)});
-  }
-  for (SQLite::Statement row = file_.query("SELECT tick, rowid FROM maps"); row.executeStep();)
-    map_rows_[row.getColumn(0).getInt64()] = row.getColumn(1).getInt64();
-  if (first_tick_ < 1 || last_tick_ < first_tick_ || last_tick_ > kLastPossibleTick || editions_.empty() ||
-      map_rows_.empty())
+  if (first_tick_ < 1 || last_tick_ < first_tick_ || last_tick_ > kLastPossibleTick)
     throw SQLite::Exception("it holds no play");
+  rules_.emplace(file_);
+  maps_.emplace(file_);
   read_events();
 }
 
 void Replay::read_events() {
   SQLite::Statement row = file_.query(
-      "SELECT iif(killed, 0, iif(seen AND NOT hit_bits >> active_model & 1, 2, 3)), tick, shooter, target, id FROM "
-      "diagrams JOIN bullets ON id = bullet "
+      "SELECT iif(killed, 0, iif(seen AND NOT hit_bits >> active_model & 1, 2, 3)), tick, shooter, "
+      "ifnull((SELECT victim FROM other_victims o WHERE killed AND o.bullet = id AND model = active_model), target), "
+      "id "
+      "FROM bullets JOIN diagrams ON id = diagrams.bullet "
       "UNION ALL SELECT 0, tick, killer, victim, 0 FROM kills "
       "UNION ALL SELECT 1, tick, player, 0, 0 FROM bookmarks");
   while (row.executeStep()) {
@@ -60,14 +44,23 @@ void Replay::read_events() {
   }
   std::ranges::stable_sort(events_, {}, &ReplayEvent::tick);
 
-  // A killing bullet stands for the kill that follows it. Other kills, as by missiles, have no bullet to inspect.
-  std::set<std::pair<std::int64_t, std::int64_t>> shown;
-  std::erase_if(events_, [&](const ReplayEvent& event) {
-    if (event.kind != ReplayEvent::Kind::kill) return false;
-    if (event.bullet == 0) return shown.erase({event.player, event.other}) > 0;
-    shown.emplace(event.player, event.other);
-    return false;
-  });
+  // A killing bullet stands for its shooter's next kill, which names the victim: in version 1 the bullet has only its
+  // target. Other kills, as by missiles, have no bullet to inspect.
+  std::multimap<std::int64_t, ReplayEvent*> awaited;
+  for (ReplayEvent& event : events_) {
+    if (event.kind != ReplayEvent::Kind::kill) continue;
+    if (event.bullet != 0) awaited.emplace(event.player, &event);
+    auto [bullet, end] = awaited.equal_range(event.player);
+    if (event.bullet != 0 || bullet == end) continue;
+    const auto names_victim =
+        std::find_if(bullet, end, [&](const auto& one) { return one.second->other == event.other; });
+    if (names_victim == end && file_.version() >= 2) continue;
+    if (names_victim != end) bullet = names_victim;
+    bullet->second->other = event.other;
+    awaited.erase(bullet);
+    event.bullet = kAccountedFor;
+  }
+  std::erase_if(events_, [](const ReplayEvent& event) { return event.bullet == kAccountedFor; });
 
   // A bookmark opens the last bullet before it that concerned its player.
   std::map<std::int64_t, std::int64_t> last_bullet;
@@ -94,13 +87,7 @@ void Replay::catch_up() {
     }
   }
 
-  const std::int64_t wanted =
-      (--map_rows_.upper_bound(std::max(tick_before(moment_), map_rows_.begin()->first)))->second;
-  if (wanted == map_row_ && map_) return;
-  SQLite::Statement map = file_.query(fmt::format("SELECT name, text FROM maps WHERE rowid = {}", wanted));
-  map.executeStep();
-  map_ = must(read_map(map.getColumn(0).getString(), map.getColumn(1).getString()));
-  map_row_ = wanted;
+  map_ = maps_->at(file_, tick_before(moment_));
 }
 
 Result<> Replay::seek(Moment moment) {

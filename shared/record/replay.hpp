@@ -1,9 +1,6 @@
 #pragma once
 
-#include <set>
-
-#include "shared/record/match_file.hpp"
-#include "shared/rules/rule_timeline.hpp"
+#include "shared/record/recorded_changes.hpp"
 
 namespace blueline {
 
@@ -14,7 +11,7 @@ struct ReplayEvent {
   Kind kind = Kind::kill;
   Tick tick = 0;
   std::int64_t player = 0;  ///< who shot, or made the bookmark
-  std::int64_t other = 0;
+  std::int64_t other = 0;   ///< who was killed, or else aimed at
   std::int64_t bullet = 0;  ///< the one to inspect, or 0
 };
 
@@ -34,22 +31,13 @@ class Replay {
   const History& history() const { return history_; }
   std::vector<MissileState> missiles() const;
   const MapPtr& map() const { return map_; }
-  const Edition& edition() const {
-    return *--editions_.upper_bound(std::max(tick_before(moment_), editions_.begin()->from));
-  }
+  const Edition& edition() const { return rules_->at(tick_before(moment_)); }
   /// Who sat there at this moment.
   std::string name_at(Seat seat) const;
   std::span<const ReplayEvent> events() const { return events_; }
   const MatchFile& file() const { return file_; }
 
  private:
-  struct ByStart {
-    using is_transparent = void;
-    static Tick start(Tick tick) { return tick; }
-    static Tick start(const Edition& edition) { return edition.from; }
-    bool operator()(const auto& a, const auto& b) const { return start(a) < start(b); }
-  };
-
   explicit Replay(MatchFile file) : file_(std::move(file)) {}
   void read_index();
   void read_events();
@@ -59,15 +47,14 @@ class Replay {
   MatchFile file_;
   Tick first_tick_ = 0;
   Tick last_tick_ = 0;
-  std::multiset<Edition, ByStart> editions_;
-  std::map<Tick, std::int64_t> map_rows_;
+  std::optional<RecordedRules> rules_;
+  std::optional<RecordedMaps> maps_;
   std::vector<ReplayEvent> events_;
 
   Moment moment_ = 0;
   Tick read_until_ = 0;  ///< the first tick that is not yet in the history
   History history_;
   TickRing<WorldState, History::kTicks> states_;
-  std::int64_t map_row_ = 0;
   MapPtr map_;
 };
 

@@ -4,7 +4,7 @@
 // MATCH rules describe the evening, so they outlast a change of preset. Every weapon has each WEAPON rule.
 // clang-format off
 MATCH(int, tick_hz, "tick_hz", "Hz", 30, 128, 60, "Simulation steps and snapshots a second; fixed once the host runs")
-MATCH(float, max_lag_s, "max_lag", "s", 0.1, 1, 0.5, "The oldest moment on screen that a shot may cite, and the longest wait for a claim")
+MATCH(float, max_lag_s, "max_lag", "s", 0.1, 1, 0.5, "The furthest back that the host goes for a shot, and the longest wait for a claim")
 MATCH(float, respawn_s, "respawn", "s", 0, 30, 3, "Time from death to the next spawn")
 MATCH(bool, teams, "teams", "", 0, 1, false, "Two teams, whose bullets pass through their own side; otherwise free-for-all")
 MATCH(int, score_limit, "score_limit", "kills", 0, 1000, 25, "Kills by a player or team that end the match; 0 for no limit")
@@ -19,6 +19,8 @@ RULE(float, damage_scale, "damage_scale", "x", 0, 10, 1, "Multiplies all damage;
 RULE(float, spread_scale, "spread_scale", "x", 0, 10, 1, "Multiplies every weapon's error")
 RULE(bool, autoaim, "autoaim", "", 0, 1, true, "Whether bullets bend towards a target near the reticle")
 RULE(float, switch_s, "switch_time", "s", 0, 3, 0.4, "Time to raise another weapon")
+
+RULE(float, guarded_look_ahead_s, "guarded.look_ahead", "s", 0, 0.5, 0.08, "The furthest that guarded moves a victim ahead; one with more lag gains no further protection")
 
 RULE(float, shield_points, "shield.points", "points", 0, 1000, 70, "Damage that a full shield absorbs")
 RULE(float, shield_delay_s, "shield.delay", "s", 0, 60, 5, "Time without damage before the shield refills")

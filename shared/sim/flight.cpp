@@ -39,7 +39,7 @@ Flight::Flight(Bullet bullet, Vec3 aim, Moment start, const Solids& solids, Reac
   if (!instant_leg_due_) flown_wu_ = std::min(instant_reach_wu(bullet_.weapon()), length_wu_);
 }
 
-bool Flight::advance(const History& history, Moment until) {
+bool Flight::advance(const HistoryView& history, Moment until) {
   const float reach_wu = std::min(instant_reach_wu(bullet_.weapon()), length_wu_);
   if (std::exchange(instant_leg_due_, false)) {
     const Scene scene = history.at(start_);

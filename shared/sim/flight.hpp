@@ -48,7 +48,7 @@ class Flight {
   Flight(Bullet bullet, Vec3 aim, Moment start, const Solids& solids, Reach reach = Reach::counts);
 
   /// Flies on to `until`, swept against moving hit volumes. True once it has landed.
-  bool advance(const History& history, Moment until);
+  bool advance(const HistoryView& history, Moment until);
 
   const Bullet& bullet() const { return bullet_; }
   Vec3 direction() const { return direction_; }

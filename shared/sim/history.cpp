@@ -2,6 +2,18 @@
 
 namespace blueline {
 
+void Scene::overlay(Tracks tracks, Tick tick) {
+  tracks_ = tracks;
+  tick_ = tick;
+  for (const std::shared_ptr<const Track>& track : tracks) seats_ = std::max(seats_, track->seat + 1);
+}
+
+Scene HistoryView::at(Moment moment) const {
+  Scene scene = history_.at(moment);
+  if (!tracks_.empty()) scene.overlay(tracks_, std::min(tick_before(moment), newest()));
+  return scene;
+}
+
 Scene History::at(Moment moment) const {
   const Tick oldest = newest_ - kTicks + 1;
   moment = std::clamp(moment, static_cast<Moment>(oldest), static_cast<Moment>(newest_));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "shared/sim/pose.hpp"
@@ -9,30 +10,52 @@ namespace blueline {
 /// Every seat's pose at one tick.
 using Frame = std::vector<Pose>;
 
+/// Poses that take the place of one seat's from a tick on.
+struct Track {
+  Seat seat = 0;
+  Tick from = 0;
+  std::vector<Pose> poses;  ///< one for each tick; never empty
+};
+using Tracks = std::span<const std::shared_ptr<const Track>>;
+
 /// The world at one moment, between two frames. It lasts until the history next changes.
 class Scene {
  public:
   Scene() = default;
   Scene(const Frame& before, const Frame& after, float fraction)
-      : before_(before), after_(after), fraction_(fraction) {}
+      : before_(before), after_(after), fraction_(fraction), seats_(static_cast<int>(before.size())) {}
 
-  int seats() const { return static_cast<int>(before_.size()); }
+  /// Lays the tracks over it, the first for each seat. `tick` is that of the earlier frame, which the later follows.
+  void overlay(Tracks tracks, Tick tick);
+
+  int seats() const { return seats_; }
   /// An empty seat's pose is not alive.
-  Pose operator[](int seat) const {
-    if (seat >= seats()) return {};
-    return seat < std::ssize(after_) ? blend(before_[seat], after_[seat], fraction_) : before_[seat];
-  }
+  Pose operator[](int seat) const { return blend(roughly(seat), later(seat), fraction_); }
   /// The pose at the earlier frame, which is cheaper, for a first coarse test.
-  const Pose& roughly(int seat) const { return before_[seat]; }
+  const Pose& roughly(int seat) const { return pose_in(before_, seat, tick_); }
   /// How far the seat's position can be from `roughly`.
   float drift_wu(int seat) const {
-    return seat < std::ssize(after_) ? glm::distance(before_[seat].position, after_[seat].position) : 0;
+    return later(seat).alive ? glm::distance(roughly(seat).position, later(seat).position) : 0;
   }
 
  private:
+  static constexpr Pose kNobody{};
+
+  const Pose& later(int seat) const { return pose_in(after_, seat, tick_ + 1); }
+  const Pose& pose_in(std::span<const Pose> frame, int seat, Tick tick) const {
+    for (const std::shared_ptr<const Track>& track : tracks_) {
+      if (track->seat == seat && tick >= track->from)
+        return track->poses[std::min(tick - track->from, std::ssize(track->poses) - 1)];
+    }
+    return seat < std::ssize(frame) ? frame[seat] : kNobody;
+  }
+
   std::span<const Pose> before_;
   std::span<const Pose> after_;
   float fraction_ = 0;
+  int seats_ = 0;
+  Tracks tracks_;
+  Tick tick_ = 0;
 };
 
 /// Recent frames, as rounded for the wire. The host has them all; a player has those that arrived.
@@ -57,6 +80,19 @@ class History {
  private:
   TickRing<Frame, kTicks> frames_;
   Tick newest_ = 0;
+};
+
+/// A history, with any tracks laid over it. Both must outlive it, and with tracks the history must lack no frame.
+class HistoryView {
+ public:
+  HistoryView(const History& history, Tracks tracks = {}) : history_(history), tracks_(tracks) {}
+
+  Tick newest() const { return history_.newest(); }
+  Scene at(Moment moment) const;
+
+ private:
+  const History& history_;
+  Tracks tracks_;
 };
 
 }  // namespace blueline

@@ -62,6 +62,11 @@ holds unheard.json '.ticks == 30 and .players_peak == 10'
 
 blueline-lab duel --bullets 30 --json >duel.json
 holds duel.json '.simulated_s > 0 and (.models | ["none", "h2", "h3", "rewind", "guarded"] - keys == [] and all(.bullets == 30))'
+blueline-lab duel --bullets 30 --rtt 80 --victim-rtt 40 --json >links.json
+holds links.json '(.rtt_ms | round) == 80 and (.victim_rtt_ms | round) == 40 and .models.h3.percent.wronged.high > 0'
+blueline-lab match --map mine --bots 6 --rtt 20,180 --seconds 40 --record bots.sqlite --json >match.json
+holds match.json '.simulated_s == 40 and .kills > 0 and ([.weapons[].kills] | add) == .kills and .models.h3.wronged > 0'
+refuses "never overwritten" blueline-lab match --record bots.sqlite
 blueline-lab spread --range 18 --bursts 1000 --json >spread.json
 holds spread.json '.bullets | length == 3 and all(.max_offset_wu > 0 and .head_share > 0)'
 blueline-lab ttk --range 5 --kills 3 --json >ttk.json

@@ -3,6 +3,7 @@
 #include "shared/os/files.hpp"
 #include "shared/player/player.hpp"
 #include "shared/protocol/discovery_messages.hpp"
+#include "tests/support/caller.hpp"
 
 namespace blueline {
 namespace {
@@ -21,7 +22,7 @@ void write_seed(const std::filesystem::path& folder, std::span<const Packet> pac
   for (const std::string& padded : {seed, seed + '\0'}) save(folder / hex(digest_of(padded)), padded);
 }
 
-/// Two players shoot at each other for a second; what the first one says and hears is kept.
+/// Two players shoot at each other for a second; what the first one says and hears in the open is kept.
 void write_match(const std::filesystem::path& corpus) {
   Host host({proving_ground(), "h3", RuleBook(model_names()).defaults()});
   std::deque<Player> players;
@@ -38,18 +39,36 @@ void write_match(const std::filesystem::path& corpus) {
       if (players[peer].playing()) players[peer].act({.move = kForward * static_cast<float>(peer), .fire = true});
       for (const Packet& packet : std::exchange(players[peer].outbox(), {})) {
         for_host.push_back({Arrival::Kind::packet, peer, tick / 60.0, packet.bytes});
-        if (peer == 0) said.push_back(packet);
+        if (peer == 0 && packet.delivery == Delivery::unreliable) said.push_back(packet);
       }
     }
     host.tick(tick / 60.0, std::exchange(for_host, {}));
     for (const Packet& packet : std::exchange(host.mail().packets, {})) {
       for_players[packet.peer].push_back({Arrival::Kind::packet, 0, tick / 60.0, packet.bytes});
-      if (packet.peer == 0) heard.push_back(packet);
+      const std::optional<HostMessage> message = decode_host_message(packet.bytes, 0);
+      if (packet.peer == 0 && message && travels_open(*message)) heard.push_back(packet);
     }
     if (tick % 10 != 9) continue;
-    write_seed(corpus / "client_messages", std::span(said).last(10));
+    write_seed(corpus / "client_messages", std::exchange(said, {}));
     write_seed(corpus / "host_messages", std::exchange(heard, {}));
   }
+}
+
+/// A client says each kind of thing that is sealed. The fuzzers do the sealing, so both directions are kept opened.
+void write_sealed(const std::filesystem::path& corpus) {
+  Host host({proving_ground(), "h3", RuleBook(model_names()).defaults()});
+  Caller caller(host, 1);
+  std::vector<Packet> said;
+  for (const ClientMessage& message : std::vector<ClientMessage>{
+           Join{"name", Role::person, prove_identity({}, caller.binding())}, MapRequest{}, Profile{.link = {1, 1, 1}},
+           Chat{"text"}, AdminCommand{"text"}, Vote{}, Bookmark{}, Hello{}}) {
+    said.push_back({.bytes = encode(message)});
+    host.tick(0, {{caller.packet(message)}});
+  }
+  write_seed(corpus / "client_messages", said);
+  std::vector<Packet> heard;
+  for (Bytes& message : caller.take_mail()) heard.push_back({.bytes = std::move(message)});
+  write_seed(corpus / "host_messages", heard);
 }
 
 }  // namespace
@@ -60,6 +79,7 @@ int main(int /*argc*/, char** argv) {
   using namespace blueline;
   const std::filesystem::path corpus = argv[1];
   write_match(corpus);
+  write_sealed(corpus);
   for (const Bytes& bytes : {encode_probe(1), encode(Advert{.name = "name"})}) {
     save(corpus / "discovery" / std::to_string(bytes.size()), std::string(bytes.begin(), bytes.end()));
   }

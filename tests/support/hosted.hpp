@@ -1,5 +1,7 @@
 #pragma once
 
+#include <thread>
+
 #include "server/stage/console.hpp"
 #include "tests/support/bout.hpp"
 
@@ -20,7 +22,8 @@ struct Hosting : Bout {
   void serve(double seconds) {
     for (int tick = 0; tick < seconds * 60; ++tick) {
       stage.step();
-      console.serve();
+      // Virtual time must not outrun a chore.
+      for (console.serve(); console.busy(); console.serve()) std::this_thread::yield();
     }
   }
 
@@ -30,7 +33,14 @@ struct Hosting : Bout {
   HousePlayers house{stage, 1};
   MapDesk maps{stage.host(), scratch.path, "arena"};
   Recorder recorder{stage.host(), {}};
-  Console console{stage, house, tuning, maps, recorder, [](const std::string&) {}};
+  std::vector<std::string> answers;
+  Console console{stage,
+                  house,
+                  tuning,
+                  maps,
+                  recorder,
+                  [](const std::string&) {},
+                  [this](const std::string& line) { answers.push_back(line); }};
 };
 
 }  // namespace blueline

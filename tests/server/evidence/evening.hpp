@@ -2,6 +2,7 @@
 
 #include "server/stage/console.hpp"
 #include "shared/core/text.hpp"
+#include "shared/record/match_file.hpp"
 #include "tests/support/bout.hpp"
 
 namespace blueline {
@@ -18,8 +19,8 @@ struct Evening {
         bout.stage.host(),
         RecordPlan{when, when == RecordPlan::When::always ? scratch.path / "match.sqlite" : scratch.path / "matches",
                    min_free_bytes});
-    console.emplace(bout.stage, house, tuning, maps, *recorder,
-                    [this](const std::string& line) { log.push_back(line); });
+    const auto note = [this](const std::string& line) { log.push_back(line); };
+    console.emplace(bout.stage, house, tuning, maps, *recorder, note, note);
   }
 
   /// A person who aims at whoever else is there.
@@ -57,5 +58,23 @@ struct Evening {
   std::optional<Recorder> recorder;
   std::optional<Console> console;
 };
+
+inline std::int64_t ask(const MatchFile& file, const std::string& sql) {
+  SQLite::Statement row = file.query(sql);
+  REQUIRE(row.executeStep());
+  return row.getColumn(0).getInt64();
+}
+
+/// A person fires at a strafing dummy for a while.
+inline Puppet& skirmish(Evening& evening, const std::string& name = "Ada") {
+  Puppet& person = evening.join(name);
+  add_dummy(evening.bout.stage, downrange(18), Drill::Kind::strafe, {}, 1);
+  evening.serve(2);
+  person.intent.fire = true;
+  evening.serve(20);
+  person.intent.fire = false;
+  evening.serve(3);
+  return person;
+}
 
 }  // namespace blueline

@@ -1,32 +1,11 @@
-
-
 #include "server/lab/report.hpp"
 #include "server/lab/report_page.hpp"
-#include "server/lab/tally_json.hpp"
 #include "shared/os/files.hpp"
 #include "shared/record/replay.hpp"
 #include "tests/server/evidence/evening.hpp"
 
 namespace blueline {
 namespace {
-
-std::int64_t ask(const MatchFile& file, const std::string& sql) {
-  SQLite::Statement row = file.query(sql);
-  REQUIRE(row.executeStep());
-  return row.getColumn(0).getInt64();
-}
-
-/// A person fires at a strafing dummy for a while.
-Puppet& skirmish(Evening& evening, const std::string& name = "Ada") {
-  Puppet& person = evening.join(name);
-  add_dummy(evening.bout.stage, downrange(18), Drill::Kind::strafe, {}, 1);
-  evening.serve(2);
-  person.intent.fire = true;
-  evening.serve(20);
-  person.intent.fire = false;
-  evening.serve(3);
-  return person;
-}
 
 TEST_CASE("the report's totals equal the live panel's and a direct count in SQL") {
   Evening evening;
@@ -41,9 +20,11 @@ TEST_CASE("the report's totals equal the live panel's and a direct count in SQL"
     };
     const Tally& tally = live.whole_match[model];
     CHECK(tally.bullets > 50);
-    CHECK(report["people"]["models"][name] == tally_json(tally));
-    CHECK(std::tuple(count("1"), count("hit"), count("seen AND NOT hit")) ==
-          std::tuple(tally.bullets, tally.hits, tally.denied));
+    const std::array<std::int64_t, 4> counts{tally.bullets, tally.hits, tally.denied, tally.wronged};
+    const nlohmann::ordered_json& reported = report["people"]["models"][name];
+    CHECK(counts ==
+          std::array<std::int64_t, 4>{reported["bullets"], reported["hits"], reported["denied"], reported["wronged"]});
+    CHECK(counts == std::array{count("1"), count("hit"), count("seen AND NOT hit"), count("wronged")});
   }
   CHECK(report["bots"]["models"]["h3"]["bullets"] == 0);
   CHECK(report["people"]["time_to_kill"].at(0)["median_s"] > 2.6);
@@ -213,7 +194,7 @@ TEST_CASE("a truncated, foreign or newer file gets a clear message and is left u
        {std::pair(good.substr(0, good.size() - 100), "cut short"),
         std::pair(std::string("notes"), "not a Blueline match file"),
         std::pair(std::string(good).replace(68, 4, "GPKG"), "not a Blueline match file"),
-        std::pair(std::string(good).replace(63, 1, "\2"), "update Blueline"),
+        std::pair(std::string(good).replace(63, 1, "\3"), "update Blueline"),
         std::pair(good.substr(0, 4096) + std::string(good.size() - 4096, 'x'), "damaged")}) {
     const std::string path = (scratch.write("match.sqlite", content)).string();
     CHECK(mentions(error_of(Replay::open(path)), complaint));

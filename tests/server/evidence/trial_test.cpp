@@ -6,7 +6,8 @@ namespace blueline {
 namespace {
 
 /// Plays until the person is asked to vote, and gives the model of each round that was played.
-std::vector<std::string_view> play_pair(Evening& evening, const Puppet& person) {
+std::vector<std::string_view> play_pair(Evening& evening, Puppet& person) {
+  person.intent.fire = true;
   std::vector<std::string_view> played;
   bool was_paused = true;
   for (int step = 0; step < 300 && !person.player().trial().may_vote; ++step) {
@@ -23,7 +24,8 @@ TEST_CASE(
     "back") {
   Evening evening("rifle.damage=7");
   Puppet& ada = evening.join("Ada", 30);
-  const Puppet& bo = evening.join("Bo");
+  Puppet& bo = evening.join("Bo");
+  bo.intent.fire = true;
   evening.serve(1);
   REQUIRE(evening.console->run("trial registration pairs=4 seconds=2").has_value());
   int h2_first = 0;
@@ -44,8 +46,55 @@ TEST_CASE(
   CHECK(ada.self().rules().weapons[0].damage == 7);
   CHECK_FALSE(ada.self().rules().paused);
   CHECK(ada.player().profile().link.rtt_ms == 30);
-  const nlohmann::ordered_json trial = summarise_matches({{evening.finish()}}).value()["trials"].at(0);
-  CHECK(trial["voters"].dump() == R"([{"name":"Ada","a":4,"b":0,"neither":0},{"name":"Bo","a":0,"b":0,"neither":3}])");
+  const std::string path = evening.finish();
+  const nlohmann::ordered_json trial = summarise_matches({{path}}).value()["trials"].at(0);
+  CHECK(trial["voters"].dump() ==
+        R"([{"name":"Voter 1","a":4,"b":0,"neither":0},{"name":"Voter 2","a":0,"b":0,"neither":3}])");
+  CHECK(trial["verdict"] == "too_few");
+  CHECK(summarise_matches({{path}}, {.name_voters = true}).value()["trials"][0]["voters"][0]["name"] == "Ada");
+}
+
+TEST_CASE("only those who played both rounds vote, and a pair that nobody played is played again") {
+  Evening evening;
+  Puppet& ada = evening.join("Ada");
+  Puppet& frozen = evening.join("Bo");
+  ada.aims_at = frozen.aims_at = std::nullopt;
+  evening.serve(1);
+  REQUIRE(evening.console->run("trial presets pairs=1 seconds=2").has_value());
+  evening.serve(12);
+  CHECK((ada.player().trial().round == 0 && !ada.player().trial().voting));
+  play_pair(evening, ada);
+  CHECK_FALSE(frozen.player().trial().may_vote);
+  frozen.player().vote(Vote::Choice::neither);
+  ada.player().vote(Vote::Choice::neither);
+  evening.serve(1);
+  CHECK(mentions(ada.player().trial().result, "1 for neither"));
+}
+
+TEST_CASE("of two people with one name, the one who leaves and comes back keeps their own votes") {
+  Evening evening;
+  const auto join = [&](const char* secret) -> Puppet& {
+    Puppet& person = evening.bout.join({.identity = digest_of(secret)}, std::nullopt);
+    person.intent.fire = true;
+    return person;
+  };
+  Puppet& leaver = join("one");
+  Puppet& returner = join("other");
+  evening.serve(1);
+  REQUIRE(evening.console->run("trial presets pairs=2 seconds=2").has_value());
+  play_pair(evening, returner);
+  leaver.player().vote(Vote::Choice::first);
+  returner.player().vote(Vote::Choice::neither);
+  evening.serve(1);
+  for (const Puppet* person : {&leaver, &returner}) evening.bout.stage.remove(*person->local);
+  Puppet& again = join("other");
+  evening.serve(1);
+  play_pair(evening, again);
+  again.player().vote(Vote::Choice::neither);
+  evening.serve(1);
+  const nlohmann::ordered_json voters = summarise_matches({{evening.finish()}}).value()["trials"].at(0)["voters"];
+  REQUIRE(voters.size() == 2);
+  CHECK(std::set<int>{voters[0]["neither"].get<int>(), voters[1]["neither"].get<int>()} == std::set{0, 2});
 }
 
 TEST_CASE("during a trial rules, links and bodies are locked, and nothing that is said names a side") {
@@ -71,10 +120,11 @@ TEST_CASE("during a trial rules, links and bodies are locked, and nothing that i
 
 TEST_CASE("a pair that a player drops out of is played again") {
   Evening evening;
-  const Puppet& ada = evening.join("Ada");
+  Puppet& ada = evening.join("Ada");
   const Puppet& bo = evening.join("Bo");
   evening.serve(1);
   REQUIRE(evening.console->run("trial presets pairs=1 seconds=2").has_value());
+  ada.intent.fire = true;
   evening.serve(6);
   REQUIRE(ada.player().trial().round == 1);
   evening.bout.stage.remove(*bo.local, Arrival::Kind::lost);
@@ -83,13 +133,13 @@ TEST_CASE("a pair that a player drops out of is played again") {
 
 TEST_CASE("a pair whose only voter drops out before voting is played again") {
   Evening evening;
-  const Puppet& ada = evening.join("Ada");
+  Puppet& ada = evening.join("Ada");
   evening.serve(1);
   REQUIRE(evening.console->run("trial presets pairs=1 seconds=2").has_value());
   play_pair(evening, ada);
   evening.bout.stage.remove(*ada.local, Arrival::Kind::lost);
   evening.serve(1);
-  const Puppet& again = evening.join("Ada");
+  Puppet& again = evening.join("Ada");
   evening.serve(1);
   play_pair(evening, again);
   CHECK(again.player().trial().may_vote);

@@ -21,7 +21,7 @@ TEST_CASE("a late shot at a player who has died and respawned in the same place 
     CHECK(bout.on_host(victim).avatar.vitals.shield == 70);
     const BulletSettled bullet = late.all<BulletSettled>().at(0);
     CHECK(bullet.seen.has_value());
-    CHECK(bullet.ruling.verdict.reason == Reason::target_gone);
+    CHECK(bullet.ruling.moot);
     CHECK_FALSE(bullet.denied());
     CHECK(bout.reports.back().moot);
   }

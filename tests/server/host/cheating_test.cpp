@@ -74,12 +74,16 @@ TEST_CASE("a modified client cannot fire faster than the rules allow, or without
     input.first_action = *(next = next ? static_cast<Serial>(*next + 1) : Serial{65500});
     input.actions = {WeaponUse{{Deed::Kind::fire, 0, now}, life, 0, {kForward, now - 4}}};
   };
+  int accepted = 0;
+  bout.stage.game().observer().on_referee_tick = [&](const RefereeTick& tick) {
+    for (const RefereeEvent& event : tick.events) accepted += std::get<TakenShot>(event).refusal ? 0 : 1;
+  };
   bout.run(2.05);
-  CHECK(bout.stage.game().totals().bullets == 15);
+  CHECK(accepted == 15);
   CHECK(std::ranges::any_of(bout.reports,
                             [](const BulletReport& r) { return r.verdicts[0].reason == Reason::too_soon; }));
   bout.run(10);
-  CHECK(bout.stage.game().totals().bullets == 36);
+  CHECK(accepted == 36);
   CHECK(bout.reports.back().verdicts[0].reason == Reason::no_ammunition);
 }
 
@@ -89,7 +93,7 @@ TEST_CASE("a shot that is dated before max_lag is refused") {
   bout.run(3);
   cheat.tamper = on_shots([](WeaponUse& use) { use.deed.at -= 60; });
   bout.shoot(cheat);
-  CHECK(bout.stage.game().totals().bullets == 0);
+  CHECK_FALSE(bout.reports.at(0).verdicts[0].path_end.has_value());
   CHECK(bout.reports.at(0).verdicts[0].reason == Reason::too_late);
 }
 
@@ -106,12 +110,14 @@ TEST_CASE("garbled packets are dropped and the match goes on") {
       for (int copy = 0; copy < 12; ++copy) {
         packet.bytes[random.below(packet.bytes.size())] ^= 1 << random.below(8);
         if (random.chance(0.1F)) packet.bytes.resize(1 + random.below(80), static_cast<std::uint8_t>(random.bits()));
-        player.outbox().push_back(packet);
+        // A garbled seal ends the connection, and the garbling with it.
+        const std::optional<ClientMessage> message = decode_client_message(packet.bytes, 0);
+        if (!message || !std::holds_alternative<Sealed>(*message)) player.outbox().push_back(packet);
       }
     }
   };
   bout.run(30);
-  CHECK(honest.player().playing());
+  CHECK((honest.player().playing() && garbler.player().playing()));
   CHECK(honest.self().clock().silence_s() < 0.05);
 }
 
@@ -138,7 +144,9 @@ TEST_CASE("garbled packets from a host do not crash a player") {
     for (int flips = 0; flips < 3 && bytes.size() > 1; ++flips)
       bytes[1 + random.below(bytes.size() - 1)] ^= 1 << random.below(8);
     decoded += decode_host_message(bytes, 0) ? 1 : 0;
-    player.local->link.send_to_player({0, Delivery::unreliable, bytes}, bout.stage.now_s(), {});
+    Letter letter(Notice{});
+    letter.bytes = bytes;
+    bout.stage.host().mail().post(player.local->link.peer(), letter);
     if (round % 20 == 0) bout.stage.step();
   }
   CHECK(decoded > 2000);

@@ -10,7 +10,7 @@ HostConfig hosting(int max_players, const std::string& password = "") {
   return config;
 }
 
-const PlayerConfig kAda{.name = "Ada", .ticket = digest_of("Ada's")};
+const PlayerConfig kAda{.name = "Ada", .identity = digest_of("Ada's")};
 
 TEST_CASE("a crashed player rejoins a full host and gets the same seat and score") {
   for (const bool host_has_noticed : {false, true}) {
@@ -24,7 +24,7 @@ TEST_CASE("a crashed player rejoins a full host and gets the same seat and score
     if (host_has_noticed) bout.stage.remove(*before.local, Arrival::Kind::lost);
     if (!host_has_noticed) before.local->next_frame_s = 1e9;
 
-    const Puppet& stranger = bout.join({.name = "Ada", .ticket = digest_of("another")}, std::nullopt);
+    const Puppet& stranger = bout.join({.name = "Ada", .identity = digest_of("another")}, std::nullopt);
     bout.run(0.1);
     CHECK(mentions(stranger.player().ending().value(), "full"));
     const Puppet& after = bout.join(kAda, std::nullopt);
@@ -82,20 +82,6 @@ TEST_CASE("a password is asked for, checked without crossing the wire, and canno
   CHECK(mentions(ending_with("open sesame"), "too many"));
   bout.run(10);
   CHECK(ending_with("open sesame").empty());
-}
-
-TEST_CASE("a captured proof of the password does not hold the password, and opens no other connection") {
-  Host host(hosting(8, "open sesame"));
-  Player player({.password = "open sesame"});
-  player.receive(0, {{{Arrival::Kind::connected}}});
-  host.tick(0, {{{Arrival::Kind::connected, 1}, {Arrival::Kind::packet, 1, 0, player.outbox().at(0).bytes}}});
-  player.receive(0, {{{Arrival::Kind::packet, 0, 0, host.mail().packets.at(0).bytes}}});
-  const Bytes proof = player.outbox().at(1).bytes;
-  CHECK(std::get<Hello>(decode_client_message(proof, 0).value()).password_proof.has_value());
-  host.tick(0, {{{Arrival::Kind::connected, 2}, {Arrival::Kind::packet, 2, 0, proof}}});
-  CHECK(host.guests() == 0);
-  host.tick(0, {{{Arrival::Kind::packet, 1, 0, proof}}});
-  CHECK(host.guests() == 1);
 }
 
 TEST_CASE("chat reaches everyone whole, at a limited rate") {

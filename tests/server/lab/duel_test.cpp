@@ -7,13 +7,13 @@ namespace {
 
 DuelSetup duel(std::string_view scenario, float range_wu, LinkSettings link, std::uint64_t bullets = 2000) {
   const Scenario& found = *std::ranges::find(kScenarios, scenario, &Scenario::name);
-  return {found, book().assign(book().defaults(), scenario_assignments(found)).value(), range_wu, link, bullets};
+  return {found, book().assign(book().defaults(), scenario_assignments(found)).value(), range_wu, link, link, bullets};
 }
 
 struct Outcome {
   explicit Outcome(const DuelSetup& setup) : result(run_duel(setup).value()) {}
   const Tally& operator[](std::string_view model) const {
-    return result.models.at(std::ranges::find(models(), model, &Model::name) - models().begin()).tally;
+    return result.counts.models.at(std::ranges::find(models(), model, &Model::name) - models().begin()).tally();
   }
   double denied(std::string_view model) const {
     REQUIRE((*this)[model].seen > (*this)[model].bullets / 2);
@@ -21,7 +21,7 @@ struct Outcome {
   }
   std::vector<Tally> tallies() const {
     std::vector<Tally> all;
-    std::ranges::transform(result.models, std::back_inserter(all), &ModelResult::tally);
+    std::ranges::transform(result.counts.models, std::back_inserter(all), &ModelCounts::tally);
     return all;
   }
 
@@ -54,8 +54,29 @@ TEST_CASE("strafe: h3 denies about 29%, and more with range and latency") {
   CHECK(Outcome(duel("strafe", 18, {200})).denied("h3") > usual + 10);
 }
 
-TEST_CASE("cover: guarded has 95% fewer hits behind cover than h2, with at most a third of h3's denials") {
-  const Outcome cover(duel("cover", 18, {100}, 6000));
+TEST_CASE("cover: the host's estimate of hits behind cover is within a tenth of the victim's own word") {
+  for (const float rtt_ms : {20, 100, 200}) {
+    const Outcome cover(duel("cover", 18, {rtt_ms}));
+    CHECK(within(cover.result.victim_rtt.ms(), rtt_ms, 1));
+    for (const ModelCounts& model : cover.result.counts.models)
+      CHECK(within(model.estimated_behind_cover(), model.tally().behind_cover, 0.1 * model.tally().behind_cover));
+    CHECK(cover["h2"].behind_cover > 100);
+  }
+}
+
+TEST_CASE("cover: guarded protects a lagged victim only as far as its look-ahead, and wrongs as many as rewind") {
+  DuelSetup setup = duel("cover", 18, {200});
+  const Outcome usual(setup);
+  CHECK(percent(usual["guarded"].behind_cover, usual["guarded"].hits) > 15);
+  CHECK(within(usual["guarded"].wronged, usual["rewind"].wronged, 0.05 * usual["rewind"].wronged));
+  setup.rules.guarded_look_ahead_s = 0.3F;
+  CHECK(Outcome(setup)["guarded"].behind_cover * 4 < usual["guarded"].behind_cover);
+}
+
+TEST_CASE("cover: for a victim at 20 ms guarded has 95% fewer hits behind cover than h2, and a third of h3's denials") {
+  DuelSetup setup = duel("cover", 18, {100}, 6000);
+  setup.victim_link = {20};
+  const Outcome cover(setup);
   CHECK(cover["h2"].behind_cover > 300);
   CHECK(cover["guarded"].behind_cover * 20 <= cover["h2"].behind_cover);
   CHECK(cover["guarded"].denied * 3 <= cover["h3"].denied);
@@ -65,7 +86,7 @@ TEST_CASE("the same seed gives the same output, on any number of threads, and an
   DuelSetup setup = duel("ship", 18, {100, 20, 5}, 300);
   const std::vector<Tally> first = Outcome(setup).tallies();
   const std::vector<DuelResult> in_parallel = run_duels({{setup, setup}}, [](std::size_t) {}).value();
-  for (const DuelResult& again : in_parallel) CHECK(again.models[2].tally == first[2]);
+  for (const DuelResult& again : in_parallel) CHECK(again.counts.models[2].tally() == first[2]);
   ++setup.seed;
   CHECK(Outcome(setup).tallies() != first);
 }
@@ -96,7 +117,11 @@ TEST_CASE("swipe: h3 differs from h2 only beyond instant reach") {
 }
 
 TEST_CASE("peek: every model fights duels, and the lagged player does better peeking than holding") {
-  for (const ModelResult& model : Outcome(duel("peek", 18, {150}, 150)).result.models) {
+  DuelSetup setup = duel("peek", 18, {150}, 150);
+  setup.victim_link = {};
+  const Outcome peek(setup);
+  REQUIRE(peek.result.peeks.size() == models().size());
+  for (const PeekScores& model : peek.result.peeks) {
     CHECK(model.peeking.duels() == model.holding.duels());
     CHECK(model.peeking.won > model.holding.won);
   }

@@ -84,7 +84,7 @@ TEST_CASE_FIXTURE(Hosted, "a captured admin command cannot be replayed") {
   admin.player().outbox().push_back(captured);
   guest.player().outbox().push_back(captured);
   serve(1);
-  CHECK(model_of(guest) == "h2");
+  CHECK(models()[stage.game().rules().hitreg].name == "h2");
 }
 
 TEST_CASE_FIXTURE(Hosted, "an admin cannot make the host read a file") {
@@ -139,6 +139,19 @@ TEST_CASE_FIXTURE(Hosted, "a saved map is reloaded without dropping anyone, and 
     CHECK(guest.self().pose().alive);
   }
   CHECK(mentions(admin.all<Notice>().back().text, "keeps its map"));
+}
+
+TEST_CASE_FIXTURE(Hosted,
+                  "no tick waits for a map to load or a preset to be saved, and later commands keep their turn") {
+  for (const char* line : {"map mine", "map", "map nowhere", "save kept", "rules"}) console.type(line);
+  console.serve();
+  CHECK((console.busy() && answers.empty() && stage.game().map()->title() != "mine"));
+  serve(1);
+  REQUIRE(answers.size() == 4);
+  CHECK(answers[0].starts_with("map mine;"));
+  CHECK(answers[1].starts_with("error: "));
+  CHECK(mentions(answers[2], "kept.toml"));
+  CHECK(answers[3].starts_with("preset kept"));
 }
 
 TEST_CASE_FIXTURE(Hosted, "a locked link reaches everyone who joins, and stays") {

@@ -87,7 +87,7 @@ TEST_CASE_FIXTURE(Desk, "a file that is too large or too deep is refused by name
 
 TEST_CASE_FIXTURE(Desk, "a saved preset leaves the match's own settings out") {
   set("bot.skill=0.9");
-  REQUIRE(tuning.save("plain", IfExists::refuse).has_value());
+  REQUIRE(tuning.save("plain", IfExists::refuse).and_then(do_now).has_value());
   set("bot.skill=0.1");
   REQUIRE(tuning.load("plain").has_value());
   CHECK(tuning.current().rules.bot_skill == 0.1F);
@@ -140,14 +140,14 @@ TEST_CASE_FIXTURE(Desk, "unsaved edits survive a quit, in both slots and behind 
 }
 
 TEST_CASE_FIXTURE(Desk, "saving never silently replaces a file, nor writes outside its folder") {
-  CHECK(tuning.save("punchy", IfExists::refuse).has_value());
+  CHECK(tuning.save("punchy", IfExists::refuse).and_then(do_now).has_value());
   set("rifle.damage=30");
-  CHECK(mentions(error_of(tuning.save("punchy", IfExists::refuse)), "exists"));
+  CHECK(mentions(error_of(tuning.save("punchy", IfExists::refuse).and_then(do_now)), "exists"));
   CHECK(open("punchy").current().rules.weapons[0].damage == 7);
-  CHECK(tuning.save("punchy", IfExists::replace).has_value());
+  CHECK(tuning.save("punchy", IfExists::replace).and_then(do_now).has_value());
   CHECK(open("punchy").current().rules == tuning.current().rules);
-  CHECK_FALSE(tuning.save("../escape", IfExists::replace).has_value());
-  CHECK_FALSE(tuning.save("H3", IfExists::replace).has_value());
+  CHECK_FALSE(tuning.save("../escape", IfExists::replace).and_then(do_now).has_value());
+  CHECK_FALSE(tuning.save("H3", IfExists::replace).and_then(do_now).has_value());
 }
 
 }  // namespace

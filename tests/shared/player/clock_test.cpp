@@ -92,7 +92,7 @@ TEST_CASE("starting after 30 days, or just before the tick's wire counter wraps,
     shooter.intent.fire = true;
     bout.run(30);
     REQUIRE(bout.kills.size() > 2);
-    return std::pair(shooter.self().gunner().tallies()[config.rules.hitreg], bout.kills.size());
+    return std::pair(shooter.self().gunner().counts().by_model[config.rules.hitreg], bout.kills.size());
   };
   constexpr double kMonthS = 30 * 86400;
   const auto fresh = outcome(1000, 0);

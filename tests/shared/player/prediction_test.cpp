@@ -67,7 +67,7 @@ TEST_CASE("at 200 ms, 30 ms of jitter and 5% loss no bullet is lost or counted t
     CHECK(fired > 500);
     CHECK(bout.stage.game().totals().bullets == fired);
     CHECK(numbers.size() == fired);
-    CHECK(shooter.self().gunner().tallies()[bout.stage.game().rules().hitreg] == on_host);
+    CHECK(shooter.self().gunner().counts().by_model[bout.stage.game().rules().hitreg] == on_host);
     CHECK(bout.stage.game().totals().hits == on_host.hits);
   }
 }

@@ -1,0 +1,36 @@
+#include "server/lab/bullet_counts.hpp"
+
+namespace blueline {
+
+void ModelCounts::add(bool seen, const Verdict& verdict, Cluster cluster) {
+  // Bullets are reported a little out of order. One that is late stays with the open cluster.
+  if (cluster > cluster_) {
+    shares_ = closed();
+    open_ = {};
+    cluster_ = cluster;
+  }
+  open_.add(seen, verdict);
+  total_.add(seen, verdict);
+  estimated_behind_cover_ += verdict.estimated_behind_cover ? 1 : 0;
+}
+
+ModelCounts::Shares ModelCounts::closed() const {
+  Shares shares = shares_;
+  shares.wronged.add_cluster(open_.wronged, open_.seen);
+  shares.denied.add_cluster(open_.denied, open_.seen);
+  shares.phantom.add_cluster(open_.phantom, open_.seen);
+  shares.behind_cover.add_cluster(open_.behind_cover, open_.hits);
+  shares.hit.add_cluster(open_.hits, open_.bullets);
+  return shares;
+}
+
+void BulletCounts::add(const BulletReport& report, Cluster cluster) {
+  models.resize(report.verdicts.size());
+  moot += report.moot ? 1 : 0;
+  lost_trades += report.lost_trade ? 1 : 0;
+  if (!report.counts()) return;
+  for (std::size_t model = 0; model < models.size(); ++model)
+    models[model].add(report.seen, report.verdicts[model], cluster);
+}
+
+}  // namespace blueline
