@@ -56,7 +56,8 @@ stop() { kill "$1"; wait "$1" || die "process $1 did not stop cleanly"; }
 # start_display SIZE: sets `display`, the server's process.
 start_display() {
   rm -f display
-  Xvfb -displayfd 4 -screen 0 "${1}x24" -nolisten tcp 4>display 2>xvfb.log &
+  # By default it starts afresh when its last client leaves, and fails one that comes just then.
+  Xvfb -displayfd 4 -screen 0 "${1}x24" -nolisten tcp -noreset 4>display 2>xvfb.log &
   display=$!
   await "the display" test -s display
   DISPLAY=:$(<display)
