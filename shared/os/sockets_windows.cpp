@@ -23,15 +23,20 @@ void allow_quick_reopening(Socket /*socket*/) {}
 bool system_stamps_datagrams() { return false; }
 double datagram_age_s(Socket /*socket*/) { return 0; }
 
-// A wait on sockets may end a timer interrupt late, so the last stretch is a sleep.
+// A wait on sockets may end a timer interrupt late, so the last stretch is short sleeps, with a look after each.
 bool wait_readable(std::span<const Socket> sockets, double timeout_s) {
   constexpr double kLastStretchS = 0.0015;
+  constexpr double kLookEveryS = 0.0005;
   std::vector<WSAPOLLFD> watched;
   watched.reserve(sockets.size());
   for (const Socket socket : sockets) watched.push_back({static_cast<SOCKET>(socket), POLLRDNORM, 0});
   const double end_s = steady_now_s() + timeout_s;
   const int wait_ms = static_cast<int>(std::max(timeout_s - kLastStretchS, 0.0) * 1000);
   if (WSAPoll(watched.data(), watched.size(), wait_ms) > 0) return true;
+  while (steady_now_s() + kLookEveryS < end_s) {
+    sleep_until(steady_now_s() + kLookEveryS);
+    if (WSAPoll(watched.data(), watched.size(), 0) > 0) return true;
+  }
   sleep_until(end_s);
   return false;
 }
