@@ -33,21 +33,24 @@ void Referee::observe(const WorldTick& world) {
 
 void Referee::take(const TakenShot& taken) {
   const Shot& shot = taken.shot;
-  Case& bullet = cases_.emplace_back(Case{.evidence = gather_evidence(taken, court()),
-                                          .hearings = std::vector<Hearing>(models().size()),
-                                          .report = {.bullet = taken.number,
-                                                     .shooter = taken.bullet.shooter,
-                                                     .weapon = taken.bullet.weapon_id,
-                                                     .fired = history_.newest(),
-                                                     .active_model = taken.bullet.rules->hitreg,
-                                                     .seen = shot.claim.has_value(),
-                                                     .verdicts = std::vector<Verdict>(models().size())}});
+  Case& bullet =
+      cases_.emplace_back(Case{.evidence = gather_evidence(taken, {history_, screens_.map()->solids, screens_}),
+                               .map = screens_.map(),
+                               .own_claim = shot.claim,
+                               .hearings = std::vector<Hearing>(models().size()),
+                               .report = {.bullet = taken.number,
+                                          .shooter = taken.bullet.shooter,
+                                          .weapon = taken.bullet.weapon_id,
+                                          .fired = history_.newest(),
+                                          .active_model = taken.bullet.rules->hitreg,
+                                          .seen = shot.claim.has_value(),
+                                          .verdicts = std::vector<Verdict>(models().size())}});
   if (shot.claim) {
     bullet.quarry = {shot.claim->seat, shot.claim->life};
   } else if (shot.lead) {
     bullet.quarry = {shot.lead->target, history_.at(shot.on_screen)[shot.lead->target].life};
   }
-  bullet.report.moot = bullet.quarry && !bullet.quarry->lives_in(history_.at(court().now()));
+  bullet.report.moot = bullet.quarry && !bullet.quarry->lives_in(present());
   // A refused shot stays open only for its claim, which says whether it was seen.
   for (std::size_t model = 0; model < models().size(); ++model) {
     bullet.undecided[model] = !taken.refusal;
@@ -58,12 +61,16 @@ void Referee::take(const TakenShot& taken) {
 void Referee::take(const HeardClaim& heard) {
   for (Case& bullet : cases_) {
     const BulletReport& report = bullet.report;
-    if (report.shooter != heard.shooter || report.bullet != heard.claim.bullet || report.seen || bullet.all_decided)
-      continue;
-    Evidence& evidence = bullet.evidence;
-    if (!evidence.clamped()) evidence.claim = check_claim(heard.claim.hit, evidence, court());
-    note_seen(bullet, heard.claim.hit, evidence.clamped() || evidence.claim->has_value());
+    if (report.shooter != heard.shooter || report.bullet != heard.claim.bullet || bullet.own_claim) continue;
+    bullet.own_claim = heard.claim.hit;
+    if (!report.seen && !bullet.all_decided) believe_own_claim(bullet);
   }
+}
+
+void Referee::believe_own_claim(Case& bullet) const {
+  Evidence& evidence = bullet.evidence;
+  if (!evidence.clamped()) evidence.claim = check_claim(*bullet.own_claim, evidence, court(bullet));
+  note_seen(bullet, *bullet.own_claim, evidence.clamped() || evidence.claim->has_value());
 }
 
 void Referee::take(const Departure& departure) {
@@ -84,7 +91,7 @@ void Referee::note_seen(Case& bullet, const Hit& hit, bool believed) const {
 void Referee::fly_stand_in(Case& bullet) const {
   Evidence& evidence = bullet.evidence;
   if (evidence.claim || !evidence.on_screen || (bullet.ghosts.empty() && !evidence.clamped())) return;
-  const Court lived_on = court_for(bullet);
+  const Court lived_on = with_ghosts(bullet);
   if (!bullet.stand_in) bullet.stand_in.emplace(evidence.bullet, evidence.aim, *evidence.on_screen, lived_on.solids);
   Flight& flight = *bullet.stand_in;
   if (flight.landed() || !flight.advance(lived_on.history, *evidence.on_screen + (lived_on.now() - evidence.fired)))
@@ -104,13 +111,13 @@ void Referee::fly_stand_in(Case& bullet) const {
 
 void Referee::explain(Case& bullet, std::size_t model) const {
   const std::optional<Flight>& flight = bullet.hearings[model].flight;
-  if (bullet.quarry && flight && flight->landed() && !flight->hit() && remembered(bullet.evidence, court()))
-    explain_miss(bullet.report.verdicts[model], *flight, *bullet.quarry, bullet.evidence, court_for(bullet));
+  if (bullet.quarry && flight && flight->landed() && !flight->hit() && remembered(bullet.evidence, court(bullet)))
+    explain_miss(bullet.report.verdicts[model], *flight, *bullet.quarry, bullet.evidence, with_ghosts(bullet));
 }
 
 void Referee::deliberate(Case& bullet) const {
   fly_stand_in(bullet);
-  const Court lived_on = court_for(bullet);
+  const Court lived_on = with_ghosts(bullet);
   BulletReport& report = bullet.report;
   for (std::size_t model = 0; (bullet.undecided >> model).any(); ++model) {
     if (!bullet.undecided[model]) continue;
@@ -134,13 +141,40 @@ void Referee::deliberate(Case& bullet) const {
   report.lost_trade = !report.moot && is_lost_trade(report.seen, report.verdicts[report.active_model]);
 }
 
+bool Referee::ghost_hit_stands(Case& bullet) const {
+  Evidence real = bullet.evidence;
+  if (bullet.seen_on_ghost) {
+    real.claim.reset();
+    if (bullet.own_claim) real.claim = check_claim(*bullet.own_claim, real, court(bullet));
+  }
+  const std::optional<Verdict> onward =
+      models()[bullet.report.active_model].judge(real, court(bullet), bullet.past_ghosts);
+  if (!onward) return false;
+  if (!onward->hit || !Quarry{onward->hit->seat, onward->hit->life}.lives_in(present())) return true;
+
+  if (bullet.seen_on_ghost) {
+    bullet.evidence.claim.reset();
+    bullet.report.seen = false;
+  }
+  bullet.ghosts.clear();
+  bullet.past_ghosts.reset();
+  bullet.seen_on_ghost = false;
+  bullet.all_decided = false;
+  bullet.awaits_cover.reset();
+  bullet.hearings.assign(models().size(), {});
+  for (std::size_t model = 0; model < models().size(); ++model) bullet.undecided[model] = true;
+  if (bullet.own_claim && !bullet.report.seen) believe_own_claim(bullet);
+  return false;
+}
+
 void Referee::pass_sentence(Case& bullet, const Listeners& listeners) const {
   BulletReport& report = bullet.report;
   const Verdict& verdict = report.verdicts[report.active_model];
   const std::optional<Quarry> target = verdict.hit ? Quarry{verdict.hit->seat, verdict.hit->life} : bullet.quarry;
-  const bool target_dead = target && !target->lives_in(history_.at(court().now()));
+  const bool target_dead = target && !target->lives_in(present());
   // Nothing is at stake then, so the sentence can wait until it is known what the shooter would have seen.
   if (target_dead && !report.moot && !bullet.all_decided) return;
+  if (target_dead && verdict.hit && !bullet.ghosts.empty() && !ghost_hit_stands(bullet)) return;
   bullet.sentenced = true;
   report.killed = listeners.enforce(
       {report.bullet, bullet.evidence.bullet, verdict, report.moot, target_dead, bullet.seen_on_ghost});
@@ -148,7 +182,7 @@ void Referee::pass_sentence(Case& bullet, const Listeners& listeners) const {
 
 bool Referee::measure_cover(Case& bullet, const Witness& witness) const {
   const Bullet& fired = bullet.evidence.bullet;
-  const Court lived_on = court_for(bullet);
+  const Court lived_on = with_ghosts(bullet);
   bool finished = true;
   for (std::size_t model = 0; (bullet.awaits_cover >> model).any(); ++model) {
     if (!bullet.awaits_cover[model]) continue;
@@ -179,11 +213,13 @@ void Referee::judge(std::span<const RefereeEvent> events, const Listeners& liste
     if (!bullet.sentenced && !bullet.undecided[bullet.report.active_model]) pass_sentence(bullet, listeners);
   }
   cases_.remove_if([&](Case& bullet) {
-    if ((bullet.awaits_cover.any() && !measure_cover(bullet, listeners.witness)) || !bullet.all_decided) return false;
+    if ((bullet.awaits_cover.any() && !measure_cover(bullet, listeners.witness)) || !bullet.all_decided ||
+        !bullet.sentenced)
+      return false;
     BulletReport& report = bullet.report;
-    if (bullet.quarry && (report.killed || report.disputed()) && remembered(bullet.evidence, court()))
-      report.diagram = draw_diagram(*bullet.quarry, bullet.evidence, court_for(bullet));
-    report.testimony = testimony_of(bullet.evidence, bullet.quarry, court());
+    if (bullet.quarry && (report.killed || report.disputed()) && remembered(bullet.evidence, court(bullet)))
+      report.diagram = draw_diagram(*bullet.quarry, bullet.evidence, with_ghosts(bullet));
+    report.testimony = testimony_of(bullet.evidence, bullet.quarry, court(bullet));
     listeners.publish(report);
     return true;
   });

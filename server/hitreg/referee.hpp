@@ -27,7 +27,8 @@ using Witness = std::function<std::optional<bool>(const Hit& hit, Tick decided, 
 /// appear in reports alone, so they cannot change the match.
 ///
 /// Nor can the active model change theirs by killing first: to a bullet, whoever was alive when the host took it lives
-/// on, as a Ghost, until every model has decided.
+/// on, as a Ghost, until every model has decided. A ghost never shields the living, though: a bullet that would really
+/// have gone on and hurt someone is judged again without it.
 class Referee {
  public:
   struct Listeners {
@@ -61,6 +62,10 @@ class Referee {
     bool seen_on_ghost = false;
     std::vector<std::shared_ptr<const Track>> ghosts;
     Evidence evidence;
+    MapPtr map;
+    std::optional<Hit> own_claim;  ///< as the shooter made it
+    /// The active model's bullet in the world as it really went on, once it has hit a ghost.
+    std::optional<Flight> past_ghosts;
     /// The shooter's own bullet, flown by the host where the shooter cannot speak for it.
     std::optional<Flight> stand_in;
     std::optional<Quarry> quarry;
@@ -69,18 +74,22 @@ class Referee {
   };
 
   /// The world as it was.
-  Court court() const { return {history_, screens_.map().solids, screens_}; }
+  Court court(const Case& bullet) const { return {history_, bullet.map->solids, screens_}; }
   /// The world for this bullet, in which its ghosts live on.
-  Court court_for(const Case& bullet) const { return {{history_, bullet.ghosts}, screens_.map().solids, screens_}; }
+  Court with_ghosts(const Case& bullet) const { return {{history_, bullet.ghosts}, bullet.map->solids, screens_}; }
+  Scene present() const { return history_.at(static_cast<Moment>(history_.newest())); }
 
   void take(const TakenShot& taken);
   /// Only a bullet's first claim counts.
   void take(const HeardClaim& heard);
   void take(const Departure& departure);
+  void believe_own_claim(Case& bullet) const;
   void note_seen(Case& bullet, const Hit& hit, bool believed) const;
   void fly_stand_in(Case& bullet) const;
   void deliberate(Case& bullet) const;
   void explain(Case& bullet, std::size_t model) const;
+  /// Whether the hit that the active model has given to a ghost stands. If it does not, the case starts again.
+  bool ghost_hit_stands(Case& bullet) const;
   void pass_sentence(Case& bullet, const Listeners& listeners) const;
   bool measure_cover(Case& bullet, const Witness& witness) const;
 

@@ -10,10 +10,10 @@ const Command& queued_command(const PlayerScreen& screen, Tick ahead) {
 
 }  // namespace
 
-void Screens::step(Avatar& avatar, const Command& command) const {
+void Screens::step(Avatar& avatar, const Command& command, const Map& map) const {
   // Only where it goes matters here, so no hazard may stop it.
   avatar.vitals.health = std::numeric_limits<float>::max();
-  step_avatar(avatar, command, *world_.rules, *world_.map);
+  step_avatar(avatar, command, *world_.rules, map);
 }
 
 Command Screens::command_of(const Ghost& ghost, Tick tick) const {
@@ -31,6 +31,7 @@ std::vector<std::shared_ptr<const Track>> Screens::advance(const WorldTick& worl
     if (!before.avatar.alive() || (now != nullptr && now->alive() && now->life == before.avatar.life)) continue;
     risen.push_back(
         ghosts_.emplace_back(std::make_shared<Ghost>(Ghost{{static_cast<Seat>(seat), world_.tick, {world_.frame[seat]}},
+                                                           world_.map,
                                                            before.avatar,
                                                            before.commands.front(),
                                                            world_.tick + static_cast<Tick>(before.lead_ticks)})));
@@ -39,7 +40,7 @@ std::vector<std::shared_ptr<const Track>> Screens::advance(const WorldTick& worl
   world_ = world;
   for (const std::shared_ptr<Ghost>& ghost : ghosts_) {
     ghost->command = command_of(*ghost, world.tick);
-    step(ghost->avatar, ghost->command);
+    step(ghost->avatar, ghost->command, *ghost->map);
     Pose pose = pose_of(ghost->avatar, *world.rules);
     pose.team = ghost->poses.front().team;
     ghost->poses.push_back(pose);
@@ -67,13 +68,16 @@ Pose Screens::foresee(const Hit& hit, float limit_s) const {
   Pose before;
   for (Tick ahead = 1; ahead <= whole_ticks + 1; ++ahead) {
     before = pose_of(avatar, rules);
-    step(avatar, is_ghost ? command_of(**ghost, world_.tick + ahead) : queued_command(screen, ahead));
+    step(avatar, is_ghost ? command_of(**ghost, world_.tick + ahead) : queued_command(screen, ahead),
+         is_ghost ? *(*ghost)->map : *world_.map);
   }
   return blend(before, pose_of(avatar, rules), ahead_ticks - static_cast<float>(whole_ticks));
 }
 
 std::optional<Moment> Screens::moment_shown_with(Seat seat, Tick tick) const {
   if (seat >= world_.screens.size() || world_.screens[seat].acknowledged < tick) return std::nullopt;
+  // If that snapshot was lost, or overtaken, a later one showed the damage.
+  while (tick < world_.screens[seat].acknowledged && !had_snapshot(seat, tick)) ++tick;
   return static_cast<Moment>(tick) + world_.screens[seat].lead_ticks;
 }
 

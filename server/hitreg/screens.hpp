@@ -10,6 +10,7 @@ namespace blueline {
 /// A player who has died or left, going on as they would have. Until the news reaches them they do not know, and their
 /// commands keep coming; after that they hold the last of those.
 struct Ghost : Track {
+  MapPtr map;  ///< which may have ended with them
   Avatar avatar;
   Command command;
   Tick last_unaware = 0;  ///< the last tick whose command was made in the belief that they lived
@@ -29,12 +30,12 @@ class Screens {
   /// Whether the player is known to have had this snapshot in time to draw from it.
   bool had_snapshot(Seat seat, Tick tick) const;
 
-  const Map& map() const { return *world_.map; }
+  const MapPtr& map() const { return world_.map; }
 
  private:
   /// The command that moves the ghost in this tick, which is the present one or later.
   Command command_of(const Ghost& ghost, Tick tick) const;
-  void step(Avatar& avatar, const Command& command) const;
+  void step(Avatar& avatar, const Command& command, const Map& map) const;
 
   WorldTick world_;
   std::vector<std::shared_ptr<Ghost>> ghosts_;

@@ -36,6 +36,23 @@ TEST_CASE("the bullets behind a killing one count as they would have had the tar
   }
 }
 
+TEST_CASE("a ghost does not shield a living player who stands behind") {
+  for (const std::string model : {"none", "h2", "h3"}) {
+    CAPTURE(model);
+    Bout bout(
+        rules_of("h3", fmt::format("{} rifle.burst=2 rifle.burst_gap=0.2 rifle.speed=30 hitreg={}", kLethal, model)));
+    Puppet& shooter = bout.join(kFiringPoint);
+    bout.join(downrange(18));
+    const Puppet& behind = bout.join(downrange(22));
+    bout.run(2);
+    bout.shoot(shooter);
+    REQUIRE(bout.kills.size() == 2);
+    const BulletReport& second = bout.reports.at(1);
+    CHECK((second.seen && second.killed && second.target == behind.self().seat()));
+    for (const Verdict& verdict : second.verdicts) CHECK(verdict.hit.value().seat == behind.self().seat());
+  }
+}
+
 TEST_CASE("a shot from a player who is dead on the host is a lost trade, and nothing else") {
   Bout bout(rules_of("h2", fmt::format("{} rifle.burst=1", kLethal)));
   Puppet& quick = bout.join(kFiringPoint);
