@@ -5,6 +5,7 @@ CREATE TEMP TABLE rounds AS
   SELECT *, row_number() OVER (PARTITION BY trial, pair ORDER BY first_tick) AS round FROM main.rounds;
 CREATE INDEX temp.rounds_by_tick ON rounds (first_tick);
 CREATE TEMP TABLE other_victims (bullet INTEGER, model INTEGER, victim INTEGER, PRIMARY KEY (bullet, model));
+CREATE TEMP TABLE gaps (tick INTEGER, cause TEXT);
 CREATE TEMP VIEW players AS SELECT *, NULL AS pseudonym FROM main.players;
 CREATE TEMP VIEW bullets AS
   SELECT b.*,

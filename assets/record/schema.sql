@@ -46,6 +46,8 @@ CREATE TABLE kills (
   headshot INTEGER NOT NULL, range_wu REAL, seconds REAL, x REAL, y REAL);
 CREATE TABLE bookmarks (tick INTEGER NOT NULL, player INTEGER NOT NULL REFERENCES players);
 CREATE TABLE states (tick INTEGER PRIMARY KEY, ticks INTEGER NOT NULL, data BLOB NOT NULL);
+-- Where recording had to pause although people were playing.
+CREATE TABLE gaps (tick INTEGER NOT NULL, cause TEXT NOT NULL);
 CREATE TABLE stream (tick INTEGER PRIMARY KEY, ticks INTEGER NOT NULL, data BLOB NOT NULL);
 
 CREATE TABLE trials (

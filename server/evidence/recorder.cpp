@@ -185,7 +185,8 @@ void Recorder::add(const BulletReport& report) {
   cells.push_back(
       if_any(told.claim, [](const Hit& hit) { return std::string_view(hit.part == Part::head ? "head" : "body"); }));
   append(cells, told.claim ? std::optional(told.claim->point) : std::nullopt);
-  const Participant* const target = report.target ? roster.find(*report.target) : nullptr;
+  const Participant* const target =
+      report.target && id_of(*report.target) == player_id(*report.target) ? roster.find(*report.target) : nullptr;
   const std::optional<TrialRound>& round = in_force_at(rounds_, report.fired);
   cells.insert(cells.end(),
                {report.lost_trade, target != nullptr ? Cell(target->standing.ping_ms) : Cell(), told.clamped, heads,
@@ -243,6 +244,7 @@ std::optional<Result<std::string>> Recorder::after_tick() {
   const std::optional<std::string> hindrance = writer_ ? writer_->hindrance() : std::nullopt;
   const bool was_recording = std::exchange(recording_, wanted() && !hindrance);
   if (!recording_) {
+    if (was_recording && hindrance) rows_.push_back({"gaps", {game.now(), *hindrance}});
     flush();
     if (!was_recording) return std::nullopt;
     if (!hindrance) return "recording pauses until someone plays";

@@ -83,6 +83,7 @@ void MatchFile::connect(const std::filesystem::path& path) {
 }
 
 std::optional<std::string> MatchFile::caveat() const {
+  if (finished_ && first_gap_) return fmt::format("{} is not whole: recording paused while {}", name_, *first_gap_);
   if (finished_) return std::nullopt;
   if (lacks_log_)
     return fmt::format("{} is not whole: it was copied before its host had finished it{}", name_, kKeepTheLog);
@@ -101,6 +102,8 @@ void MatchFile::read_heading() {
     tick_hz_ = host.getColumn("tick_hz").getInt();
     if (version_ >= 2) finished_ = host.getColumn("finished").getInt() != 0;
   }
+  if (SQLite::Statement gap = query("SELECT cause FROM gaps"); gap.executeStep())
+    first_gap_ = printable(gap.getColumn(0).getString());
   for (SQLite::Statement row = query("SELECT name FROM models ORDER BY id"); row.executeStep();)
     models_.push_back(printable(row.getColumn(0).getString()));
   if (tick_hz_ < 1 || tick_hz_ > 1000 || models_.empty() || models_.size() > kMaxModels)

@@ -79,7 +79,8 @@ class MatchFile {
   std::unique_ptr<SQLite::Database> database_;
   int version_ = 0;
   bool finished_ = false;
-  bool lacks_log_ = false;  ///< it was written through a write-ahead log, which is not here
+  std::optional<std::string> first_gap_;  ///< its cause
+  bool lacks_log_ = false;                ///< it was written through a write-ahead log, which is not here
   int tick_hz_ = 0;
   std::vector<std::string> models_;
   std::array<std::string, 1 << kReasonBits> reasons_;

@@ -115,6 +115,7 @@ TEST_CASE("recording pauses when the disk is nearly full, and says so, while the
   CHECK(mentions(evening.log.back(), "less than 1 GB"));
   CHECK(person.player().playing());
   CHECK(mentions(error_of(evening.recorder->finish()), "does not hold the whole match"));
+  CHECK(mentions(MatchFile::open(evening.finish())->caveat().value(), "recording paused"));
 }
 
 TEST_CASE("recording goes on through a burst of bookmarks, and two trials in one tick") {

@@ -164,7 +164,7 @@ TEST_CASE("a copy that lacks the end of its match says so, and a file with its l
       std::filesystem::copy_file(path.string() + suffix, evening.scratch.path / (name + suffix));
     return evening.scratch.path / name;
   };
-  const std::filesystem::path early = copy("early 100%?", {""});
+  const std::filesystem::path early = copy("early 100% #1", {""});
   SQLite::Database reader(path.string());
   SQLite::Statement stalled(reader, "SELECT id FROM bullets");
   REQUIRE(stalled.executeStep());
