@@ -12,8 +12,7 @@ bool Ballot::advance(const Hands& hands, Player& player) {
         std::pair(Control::weapon_3, Vote::Choice::neither)}) {
     if (hands.pressed(control)) choice_ = choice;
   }
-  if (!choice_ || !hands.pressed(Control::chat)) return false;
-  player.vote(*choice_);
+  if (choice_ && hands.pressed(Control::chat)) player.vote(*choice_);
   return true;
 }
 

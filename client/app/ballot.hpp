@@ -9,7 +9,7 @@ namespace blueline {
 /// casts it.
 class Ballot {
  public:
-  /// True if it has taken this frame's press of the chat key.
+  /// True while the chat key is the ballot's, so that a choice is never typed to everyone by mistake.
   bool advance(const Hands& hands, Player& player);
   const std::optional<Vote::Choice>& choice() const { return choice_; }
 

@@ -147,15 +147,15 @@ Intent Desktop::intent(Player& player) {
   Inspector& inspector = hud_.inspector();
   if (hands_.pressed(Control::inspector)) inspector.toggle();
   inspector.step(int{hands_.pressed(Control::newer_bullet)} - int{hands_.pressed(Control::older_bullet)});
-  const bool voted = ballot_.advance(hands_, player);
-  if (!voted && hands_.captured() && hands_.pressed(Control::chat)) {
+  const bool voting = ballot_.advance(hands_, player);
+  if (!voting && hands_.captured() && hands_.pressed(Control::chat)) {
     std::tie(chat_, chat_just_opened_) = std::pair("", true);
     hands_.set_captured(false);
   }
   toggle_panels(hands_, panels_, player.blind());
-  // The menu would hide a trial's prompts.
+  // The menu would hide a trial's prompts, and a line of chat would take the keys of a vote.
   if (std::exchange(trial_phase_ends_, player.trial().phase_ends) != player.trial().phase_ends && player.blind() &&
-      panels_.menu)
+      (panels_.menu || (chat_ && player.trial().may_vote)))
     resume();
   if (player.blind()) {
     panels_ = panels_.blinded();

@@ -3,12 +3,12 @@
 namespace blueline {
 namespace {
 
-constexpr float kComparisonWidth = 720;
+constexpr float kComparisonWidth = 596;
 constexpr float kComparisonRow = 16;
 constexpr float kNameWidth = 62;
 constexpr float kColumn = 40;
-constexpr float kGroupWidth = 5 * kColumn + 10;
-constexpr std::size_t kStripBullets = 63;
+constexpr float kGroupWidth = 4 * kColumn + 12;
+constexpr std::size_t kStripBullets = 50;
 
 void draw_counts(const HudView& view, Vec2 at, std::string_view title, const Counts& counts, float alpha) {
   const Canvas& canvas = view.canvas;
@@ -20,20 +20,22 @@ void draw_counts(const HudView& view, Vec2 at, std::string_view title, const Cou
                 {active ? palette::kText : palette::kMuted, alpha}, Type::small);
   }
   const auto lost = [](std::uint32_t trades) {
-    return fmt::format(", {} lost trade{}", trades, trades == 1 ? "" : "s");
+    return fmt::format(", {} trade{} lost", trades, trades == 1 ? "" : "s");
   };
   const std::array groups{std::tuple("I shot", &counts.as_shooter, lost(counts.own_lost_trades)),
                           std::tuple("At me", &counts.as_victim, std::string()),
                           std::tuple("All", &counts.whole_match, lost(counts.all_lost_trades))};
-  const std::array columns{
-      std::tuple("wrong", &Tally::wronged, palette::kText), std::tuple("hits", &Tally::hits, palette::kConfirmed),
-      std::tuple("deny", &Tally::denied, palette::kDenied), std::tuple("phan", &Tally::phantom, palette::kPhantom),
-      std::tuple("cover", &Tally::behind_cover, palette::kGold)};
+  const std::array columns{std::tuple("wrong", &Tally::wronged, palette::kText),
+                           std::tuple("deny", &Tally::denied, palette::kDenied),
+                           std::tuple("phan", &Tally::phantom, palette::kPhantom),
+                           std::tuple("cover", &Tally::behind_cover, palette::kGold)};
   Vec2 corner = at + Vec2(kNameWidth, kComparisonRow * 1.1F);
   for (const auto& [name, tallies, trades] : groups) {
     if (tallies->size() != models) continue;
-    canvas.text(corner + Vec2(5 * kColumn, 0), fmt::format("{}: {} seen{}", name, tallies->front().seen, trades),
+    canvas.text(corner + Vec2(4 * kColumn, 0), fmt::format("{}: {} seen{}", name, tallies->front().seen, trades),
                 {palette::kText, alpha}, Type::small, Align::right);
+    canvas.box(corner - Vec2(6, 0), {1, kComparisonRow * static_cast<float>(models + 2)},
+               {palette::kMuted, 0.4F * alpha});
     for (Vec2 cell = corner; const auto& [heading, count, colour] : columns) {
       cell = {cell.x + kColumn, corner.y + kComparisonRow};
       canvas.text(cell, heading, {palette::kMuted, alpha}, Type::small, Align::right);

@@ -60,6 +60,7 @@ void Feed::draw(const HudView& view, std::size_t lines) const {
   }
   if (view.self.pose().alive || cause_of_death_.empty() || view.player.profile().spectating) return;
   canvas.caption(canvas.middle() + Vec2(0, 154), cause_of_death_, palette::kText, Type::bold);
+  if (view.player.trial().running) return;
   canvas.caption(
       canvas.middle() + Vec2(0, 182),
       fmt::format("[{}] inspect the bullet    [{}] change body", view.key(Control::inspector), view.key(Control::body)),

@@ -158,11 +158,9 @@ void draw_excess_lag(const HudView& view) {
   constexpr float kStepMs = 10;
   const float excess_ms = std::ceil(view.self.excess_lag_s() * 1000 / kStepMs) * kStepMs;
   if (excess_ms == 0) return;
-  view.canvas.caption(
-      view.canvas.middle() + Vec2(0, 152),
-      fmt::format("Your screen is {:.0f} ms further behind than max_lag allows: lead moving targets by that much",
-                  excess_ms),
-      palette::kGold, Type::small);
+  view.canvas.caption(view.canvas.middle() + Vec2(0, 152),
+                      fmt::format("Beyond max_lag: lead moving targets by {:.0f} ms more", excess_ms), palette::kGold,
+                      Type::small);
 }
 
 }  // namespace blueline

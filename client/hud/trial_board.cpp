@@ -27,12 +27,12 @@ void draw_trial(const HudView& view) {
                  fmt::format("[{}] the first      [{}] the second      [{}] neither", view.key(Control::weapon_1),
                              view.key(Control::weapon_2), view.key(Control::weapon_3)),
                  palette::kGold, Type::bold);
-  if (!view.ballot) return;
   constexpr std::array kChoices{"the first round", "the second round", "neither"};
-  canvas.caption(
-      at + Vec2(0, 78),
-      fmt::format("[{}] votes for {}", view.key(Control::chat), kChoices[static_cast<std::size_t>(*view.ballot)]),
-      palette::kText, Type::bold);
+  const std::string key = view.key(Control::chat);
+  canvas.caption(at + Vec2(0, 78),
+                 view.ballot ? fmt::format("[{}] votes for {}", key, kChoices[static_cast<std::size_t>(*view.ballot)])
+                             : fmt::format("Choose one, and then press [{}]", key),
+                 view.ballot ? palette::kText : palette::kMuted, Type::bold);
 }
 
 }  // namespace blueline

@@ -25,7 +25,8 @@ void Player::receive(double now_s, std::span<const Arrival> arrivals) {
   if (!playing()) return;
   presence_->begin_frame(now_s);
   if (scoreboard_.recorded && !std::exchange(told_of_recording_, true))
-    cues_.emplace_back(Notice{"The host records this match: your name, moves, shots and votes, but not chat"});
+    cues_.emplace_back(
+        Notice{"The host records this match: your name, moves, shots and votes. Chat goes only to its log"});
   blind_cues();
 }
 

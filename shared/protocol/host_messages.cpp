@@ -235,8 +235,8 @@ bool is_one_of(const HostMessage& message) {
 }  // namespace
 
 bool travels_open(const HostMessage& message) {
-  return is_one_of<HostHello, Snapshot, Missiles, ArsenalCorrection, Ruling, Hurt, Kill, MissileHit, BulletReport,
-                   Comparison>(message);
+  return is_one_of<HostHello, Snapshot, Missiles, ArsenalCorrection, Ruling, Hurt, Kill, MissileHit, BulletReport>(
+      message);
 }
 
 bool is_goodbye(const HostMessage& message) { return is_one_of<Farewell, HostStopping>(message); }

@@ -21,9 +21,7 @@ for ((step = 0; step < 60; ++step)); do
   sleep 0.2
 done
 ! grep -q 'the trial is over' host.log || die "a switch of weapon was taken for a vote"
-xdotool key 1
-sleep 0.5
-xdotool key Return
+xdotool key 1 sleep 0.5 key Return
 await "Ada's vote" grep -q 'the trial is over' host.log
 grep -Eq 'Votes: (1 for .*, 0|0 for .*, 1) for "h3.*, 0 for neither' host.log || die "the vote was not counted"
 ! sed -n '/blind trial/,/the trial is over/p' host.log | head -n -1 | grep -Eq 'h2|h3|guarded' || die "the log gave a side away"
