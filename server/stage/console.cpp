@@ -20,6 +20,11 @@ std::vector<std::string> assignments_in(std::string text) {
   return assignments;
 }
 
+/// Windows has no file name for bytes that are not UTF-8.
+Result<std::string> no_file_name(const std::filesystem::filesystem_error& error) {
+  return fail("that cannot name a file ({}); commands are read as UTF-8", error.code().message());
+}
+
 }  // namespace
 
 std::span<const Console::Verb> Console::verbs() {
@@ -63,8 +68,13 @@ Result<std::string> Console::run(std::string_view line, const AdminRequest* admi
     rest = rest.substr(1, rest.size() - 2);
   return (this->*verb->run)({{parts.begin() + 1, parts.end()}, std::string(rest), admin});
 } catch (const std::filesystem::filesystem_error& error) {
-  // Windows has no file name for bytes that are not UTF-8.
-  return fail("that cannot name a file ({}); commands are read as UTF-8", error.code().message());
+  return no_file_name(error);
+}
+
+Result<std::string> Console::finish_chore() try {
+  return running_.get()();
+} catch (const std::filesystem::filesystem_error& error) {
+  return no_file_name(error);
 }
 
 Result<std::string> Console::run(std::string_view line) {
@@ -79,7 +89,7 @@ void Console::serve() {
   watch_for_idleness();
   for (const AdminRequest& request : stage_.host().take_requests()) queue_.push_back({request.text, request});
   if (running_.valid() && running_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
-    const Result<std::string> outcome = running_.get()();
+    const Result<std::string> outcome = finish_chore();
     if (chore_for_) answer(*chore_for_, outcome);
     if (!chore_for_ && (!outcome || !outcome->empty())) report(outcome);
     chore_for_.reset();

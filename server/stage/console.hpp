@@ -59,6 +59,7 @@ class Console {
   static std::span<const Verb> verbs();
 
   Result<std::string> run(std::string_view line, const AdminRequest* admin);
+  Result<std::string> finish_chore();
   void take_orders();
   void answer(const Order& order, const Result<std::string>& reply);
   void follow_files();
