@@ -22,11 +22,12 @@ const MEASURES = {
   wronged: "Wronged, of seen", denied: "Denied, of seen", phantom: "Phantom, of seen", behind_cover: "Behind cover, of hits",
 };
 const COUNTS = ["bullets", "seen", "hits"];
-const modelHeadings = ["model", ...COUNTS, ...Object.values(MEASURES)];
+const modelHeadings = ["model", ...COUNTS, ...Object.values(MEASURES).flatMap((title) => [title.split(",")[0].toLowerCase(), `share${title.split(",")[1]}`])];
 const modelRows = (models) => Object.entries(models).map(([name, m]) =>
-  [name, ...COUNTS.map((key) => m[key]), ...Object.keys(MEASURES).map((key) => `${m[key]}: ${shareText(m.percent[key])}`)]);
+  [name, ...COUNTS.map((key) => m[key]), ...Object.keys(MEASURES).flatMap((key) => [m[key], shareText(m.percent[key])])]);
 const WORDS = "A bullet is wronged if it was denied (seen to hit, but not granted), a phantom (granted, but not seen) or a hit " +
-  "on someone who saw themselves behind cover. Intervals are 95%, and allow for the bullets of one fight going the same way. ";
+  "on someone who saw themselves behind cover; phantoms are not among the seen, so its share of those can pass 100%. " +
+  "Intervals are 95%, and allow for the bullets of one fight going the same way. ";
 
 // `shares` is a list of [x, share].
 const toPoints = (shares) => shares.filter(([x, s]) => x !== null && s).map(([x, s]) => ({ x, y: s.value, ...s }));
@@ -39,7 +40,7 @@ const intervalBars = {
       ctx.strokeStyle = series.borderColor;
       ctx.lineWidth = 1;
       ctx.beginPath();
-      for (const point of series.data) {
+      for (const point of series.data.filter(({ y }) => !Number.isNaN(y))) {
         const x = scales.x.getPixelForValue(point.x);
         const [low, high] = [point.low, point.high].map((y) => scales.y.getPixelForValue(y));
         ctx.moveTo(x, low);

@@ -1,7 +1,7 @@
 // The page of `blueline-lab report`.
 
 function addTrial(trial) {
-  add(main, "h2", `Blind trial: A is "${trial.a}", B is "${trial.b}"`);
+  add(main, "h2", `Blind trial in ${trial.file}: A is "${trial.a}", B is "${trial.b}"`);
   const players = trial.voters.length;
   const who = players === 1 ? "This player" : `These ${players} players`;
   add(main, "h3", players === 0 ? "Nobody voted." : {
@@ -49,6 +49,7 @@ function addPlan(parent, plan, conditions, people) {
   }
 }
 
+const FEWEST_PLOTTED = 30;
 const fired = (crowd) => crowd.models[data.models[0]].bullets + crowd.moot + crowd.lost_trades;
 
 function addCrowd(parent, title, crowd, conditions, people) {
@@ -64,9 +65,11 @@ function addCrowd(parent, title, crowd, conditions, people) {
     ["the shooter's latency", "Round trip from, ms", crowd.by_ping, "unknown"],
     ["the target's latency", "Round trip from, ms", crowd.by_target_ping, "none or unknown"],
   ];
-  for (const [name, axis, rows] of groups.filter(([, , rows]) => rows.some((row) => row.key !== null))) {
-    addChart(charts, `${MEASURES.wronged}, by ${name}`, axis, data.models.map((label) => ({
-      label, points: toPoints(rows.map((row) => [row.key, row.models[label].percent.wronged])),
+  for (const [name, axis, rows] of groups) {
+    const plotted = rows.filter((row) => row.key !== null && row.models[data.models[0]].seen >= FEWEST_PLOTTED);
+    if (plotted.length === 0) continue;
+    addChart(charts, `${MEASURES.wronged}, by ${name}; groups of at least ${FEWEST_PLOTTED} seen`, axis.replace(" from", ""), data.models.map((label) => ({
+      label, points: toPoints(plotted.map((row) => [row.mean, row.models[label].percent.wronged])),
     })));
   }
   // Two people may have the same name.
@@ -88,7 +91,7 @@ function addConditions(conditions, index, open) {
   const section = Object.assign(add(main, "details"), { className: "conditions" });
   const rules = conditions.rules.length === 1 ? conditions.rules[0] : `${conditions.rules.length} sets of rules, pooled`;
   const side = conditions.trial_side ? `, as the trial's side "${conditions.trial_side}"` : "";
-  add(section, "summary", `${rules}${side}: ${fired(conditions.people)} bullets by people, ${fired(conditions.bots)} by bots`);
+  add(section, "summary", `${rules}${side}${conditions.old_moot ? ", from format 1" : ""}: ${fired(conditions.people)} bullets by people, ${fired(conditions.bots)} by bots`);
   const draw = () => {
     add(section, "p", (conditions.rules.length > 1 ? `Rules: ${conditions.rules.join("; ")}. ` : "") +
       `Maps: ${conditions.maps.join(", ")}. The shooters' simulated links: ${conditions.links.join("; ")}.` + (conditions.old_moot ?

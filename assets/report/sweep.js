@@ -14,7 +14,11 @@ function addMeasure(duels, [title, measure]) {
     const here = duels.filter((duel) => duel.range_wu === range).sort((a, b) => a.link.rtt_ms - b.link.rtt_ms);
     const series = models.map((label) => ({
       label,
-      points: toPoints(here.map((duel) => [duel.link.rtt_ms, measure(duel.models[label])])),
+      // No line joins the round trips within max_lag to those beyond it.
+      points: [false, true].flatMap((beyond) => [
+        ...toPoints(here.filter((duel) => duel.older_than_max_lag > 0 === beyond).map((duel) => [duel.link.rtt_ms, measure(duel.models[label])])),
+        ...beyond ? [] : [{ x: 0, y: NaN }],
+      ]),
     }));
     const reach = here[0].instant_reach_wu;
     const caption = `${+range.toFixed(2)} wu, ${range <= reach ? "within" : "beyond"} instant reach (${reach} wu)`;
@@ -38,6 +42,11 @@ for (const [scenario, summary] of Object.entries(data.summaries)) {
   add(main, "h2", scenario);
   add(main, "p", `${summary} Rules: ${rules}. The shooter: ${linkText(link, "each round trip")}. The victim: ` +
     `${linkText(victim_link, data.victim_follows_rtt ? "the same round trip" : `${victim_link.rtt_ms} ms`)}.`);
+  const clamped = duels.filter((duel) => duel.older_than_max_lag > 0);
+  if (clamped.length > 0) {
+    add(main, "p", `From ${Math.min(...clamped.map((duel) => duel.link.rtt_ms))} ms, the shooter's screen was further behind ` +
+      "than max_lag, and the host went back only that far; the lines break there. Bots do not lead the rest.");
+  }
   for (const measure of [...keys.map(measureOf), ...peeks]) addMeasure(duels, measure);
   addTable(main, `Table for ${scenario}`,
     ["range, wu", "shooter, ms", "victim, ms", "beyond max_lag", ...modelHeadings, ...peeks.map(([title]) => title)],
@@ -45,9 +54,4 @@ for (const [scenario, summary] of Object.entries(data.summaries)) {
       +duel.range_wu.toFixed(2), duel.rtt_ms, duel.victim_rtt_ms, duel.older_than_max_lag, ...cells,
       ...peeks.map(([, measure]) => shareText(measure(duel.models[cells[0]]))),
     ])));
-  const clamped = duels.filter((duel) => duel.older_than_max_lag > 0);
-  if (clamped.length > 0) {
-    add(main, "p", `From ${Math.min(...clamped.map((duel) => duel.link.rtt_ms))} ms, the shooter's screen was further behind ` +
-      "than max_lag, and the host went back only that far. Bots do not lead the rest.");
-  }
 }

@@ -16,12 +16,19 @@ void ModelCounts::add(bool seen, const Verdict& verdict, Cluster cluster) {
 
 ModelCounts::Shares ModelCounts::closed() const {
   Shares shares = shares_;
-  shares.wronged.add_cluster(open_.wronged, open_.seen);
+  shares.wronged.add_cluster(open_.wronged, open_.seen + open_.phantom);
   shares.denied.add_cluster(open_.denied, open_.seen);
-  shares.phantom.add_cluster(open_.phantom, open_.seen);
+  shares.phantom.add_cluster(open_.phantom, open_.seen + open_.phantom);
   shares.behind_cover.add_cluster(open_.behind_cover, open_.hits);
   shares.hit.add_cluster(open_.hits, open_.bullets);
   return shares;
+}
+
+std::optional<Interval> ModelCounts::of_seen(const ClusteredShare& share) const {
+  if (total_.seen == 0) return std::nullopt;
+  const Interval of_both = *share.interval();
+  const double scale = 1 + static_cast<double>(total_.phantom) / total_.seen;
+  return Interval{of_both.value * scale, of_both.low * scale, of_both.high * scale};
 }
 
 void BulletCounts::add(const BulletReport& report, Cluster cluster) {

@@ -20,9 +20,9 @@ class ModelCounts {
   std::uint32_t estimated_behind_cover() const { return estimated_behind_cover_; }
 
   /// Of seen. Phantoms are not among those, so the shares that hold them can pass 1.
-  std::optional<Interval> wronged() const { return closed().wronged.interval(ClusteredShare::Bound::none); }
+  std::optional<Interval> wronged() const { return of_seen(closed().wronged); }
   std::optional<Interval> denied() const { return closed().denied.interval(); }
-  std::optional<Interval> phantom() const { return closed().phantom.interval(ClusteredShare::Bound::none); }
+  std::optional<Interval> phantom() const { return of_seen(closed().phantom); }
   /// Of hits.
   std::optional<Interval> behind_cover() const { return closed().behind_cover.interval(); }
   /// Of bullets.
@@ -39,6 +39,8 @@ class ModelCounts {
 
   /// The shares with the open cluster in them.
   Shares closed() const;
+  /// Turns a share of the seen and the phantoms together into one of the seen.
+  std::optional<Interval> of_seen(const ClusteredShare& share) const;
 
   Tally total_;
   std::uint32_t estimated_behind_cover_ = 0;

@@ -19,10 +19,17 @@ void Crowd::add(const RecordedBullet& bullet) {
   const RecordedPlayer& player = *bullet.shooter;
   Shooter& shooter = by_player_[{player.pseudonym, player.pseudonym.empty() ? player.name : ""}];
   shooter.name = player.name;
-  for (BulletCounts* counts :
-       {&total_, &shooter.counts, &by_range_[bin_of(bullet.range_wu, kRangeBinsWu)],
-        &by_ping_[bin_of(bullet.ping_ms, kPingBinsMs)], &by_target_ping_[bin_of(bullet.target_ping_ms, kPingBinsMs)]})
-    counts->add(report, bullet.cluster);
+  total_.add(report, bullet.cluster);
+  shooter.counts.add(report, bullet.cluster);
+  const auto count_in = [&](Bins& bins, std::optional<double> value, std::span<const int> edges) {
+    Bin& bin = bins[bin_of(value, edges)];
+    bin.counts.add(report, bullet.cluster);
+    bin.sum += value.value_or(0);
+    ++bin.bullets;
+  };
+  count_in(by_range_, bullet.range_wu, kRangeBinsWu);
+  count_in(by_ping_, bullet.ping_ms, kPingBinsMs);
+  count_in(by_target_ping_, bullet.target_ping_ms, kPingBinsMs);
   // In a file of version 1 a bullet that killed is usually moot, but it did hit.
   const Verdict& active = report.verdicts[report.active_model];
   if (bullet.range_wu && (report.counts() || report.killed))
@@ -36,8 +43,11 @@ void Crowd::add_kill(const std::string& weapon, double range_wu, double seconds)
 Json Crowd::json(std::span<const std::string> models) const {
   const auto rows = [&](const Bins& bins) {
     Json list = Json::array();
-    for (const auto& [edge, counts] : bins)
-      list.emplace_back(Json{{"key", edge ? Json(*edge) : Json()}}).update(counts_json(counts, models));
+    for (const auto& [edge, bin] : bins) {
+      list.emplace_back(
+              Json{{"key", edge ? Json(*edge) : Json()}, {"mean", edge ? Json(bin.sum / bin.bullets) : Json()}})
+          .update(counts_json(bin.counts, models));
+    }
     return list;
   };
   Json players = Json::array();

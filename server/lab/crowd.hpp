@@ -25,8 +25,13 @@ class Crowd {
   Json json(std::span<const std::string> models) const;
 
  private:
-  /// A bin, by its lower edge; none for bullets that lack the figure.
-  using Bins = std::map<std::optional<int>, BulletCounts>;
+  struct Bin {
+    BulletCounts counts;
+    double sum = 0;
+    double bullets = 0;
+  };
+  /// By their lower edges; none for bullets that lack the figure.
+  using Bins = std::map<std::optional<int>, Bin>;
 
   struct Shooter {
     std::string name;  ///< the latest

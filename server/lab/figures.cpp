@@ -15,7 +15,7 @@ const ModelCounts& model_at(const BulletCounts& counts, std::size_t model) {
 
 Json percent_json(const std::optional<Interval>& share) {
   if (!share) return nullptr;
-  const auto rounded = [](double fraction) { return std::rint(fraction * 1e4) / 100; };
+  const auto rounded = [](double fraction) { return std::rint(fraction * 1e8) / 1e6; };
   return {{"value", rounded(share->value)}, {"low", rounded(share->low)}, {"high", rounded(share->high)}};
 }
 

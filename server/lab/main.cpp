@@ -84,7 +84,7 @@ int main(int argc, char** argv) {
   CLI::App& match = command("match", match_command, "All hit models on the bullets of a whole match between bots");
   add_rule_options(match, options);
   match.add_option("--map", options.map, "Built-in map or .map file")->type_name("NAME|FILE")->capture_default_str();
-  match.add_option("--bots", options.bots, "Number of bots")->transform(between(1, kMaxPlayers))->capture_default_str();
+  match.add_option("--bots", options.bots, "Number of bots")->transform(between(2, kMaxPlayers))->capture_default_str();
   match.add_option("--rtt", options.rtts_ms, "Round trips in ms, dealt round the bots; by default 100")
       ->delimiter(',')
       ->transform(between(0, kMaxRttMs));

@@ -23,7 +23,11 @@ Result<MatchSetup> prepare_match(const LabOptions& options, const RuleBook& book
     return fail("--rtt: {} round trips cannot be dealt round {} bots", options.rtts_ms.size(), options.bots);
 
   MatchSetup setup{*map, *rules, options.bots, {}, options.match_s, options.seed};
-  for (const float rtt_ms : options.rtts_ms.empty() ? std::vector{options.link.rtt_ms} : options.rtts_ms)
+  // The rule bot.ping stands in for --rtt if it was changed. Either way, the links are stated apart from the rules.
+  const float usual_ping_ms = Rules().bot_ping_ms;
+  const float default_rtt_ms = rules->bot_ping_ms != usual_ping_ms ? rules->bot_ping_ms : options.link.rtt_ms;
+  setup.rules.bot_ping_ms = usual_ping_ms;
+  for (const float rtt_ms : options.rtts_ms.empty() ? std::vector{default_rtt_ms} : options.rtts_ms)
     setup.links.push_back({rtt_ms, options.link.jitter_ms, options.link.loss_percent});
   if (options.record.empty()) return setup;
   return record_to(options.record).map([&](const RecordPlan& plan) {

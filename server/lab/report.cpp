@@ -156,7 +156,7 @@ class Summary {
       bullet.ping_ms = real().value_or(0);
       bullet.target_ping_ms = real();
       bullet.range_wu = real();
-      const std::array target{real(), real()};
+      const std::array target{real().value_or(0), real().value_or(0)};
 
       Conditions& conditions = conditions_[place];
       conditions.crowds[bullet.shooter->is_person ? 1 : 0].add(bullet);
@@ -164,8 +164,8 @@ class Summary {
         const LinkSettings& link = in_force_at(links->second, tick);
         if (links_noted.emplace(place, &link).second) conditions.links.emplace(link.rtt_ms, describe(link));
       }
-      if (target[0] && target[1] && report.counts() && report.seen && !report.verdicts[report.active_model].hit)
-        circumstances.second->mark("denial", place, bullet.shooter->is_person, *target[0], *target[1]);
+      if (bullet.range_wu && report.counts() && report.seen && !report.verdicts[report.active_model].hit)
+        circumstances.second->mark("denial", place, bullet.shooter->is_person, target[0], target[1]);
     }
   }
 

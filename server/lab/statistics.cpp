@@ -75,10 +75,10 @@ void ClusteredShare::add_cluster(double part, double whole) {
 // The variance of a ratio of sums is that of the residuals, part - share * whole. Dividing it by what independent rare
 // events would give leaves the dispersion, which widens a score interval. A share over a half is treated by its
 // complement, which is then the rare thing.
-std::optional<Interval> ClusteredShare::interval(Bound bound) const {
+std::optional<Interval> ClusteredShare::interval() const {
   if (whole_ == 0) return std::nullopt;
   const double share = part_ / whole_;
-  const bool mirrored = bound == Bound::within_whole && share > 0.5;
+  const bool mirrored = share > 0.5;
   const double rare = mirrored ? 1 - share : share;
 
   double dispersion = std::max(kAssumedBurst, whole_ / clusters_);
@@ -87,11 +87,11 @@ std::optional<Interval> ClusteredShare::interval(Bound bound) const {
     dispersion = kAssumedBurst;
   } else if (clusters_ >= kFewestClusters) {
     const double residual_squares = part_squares_ - 2 * share * products_ + share * share * whole_squares_;
-    dispersion = std::max({residual_squares * clusters_ / (clusters_ - 1) / (rare * whole_), 1 - rare, 0.0});
+    dispersion = std::max(residual_squares * clusters_ / (clusters_ - 1) / (rare * whole_), 1 - rare);
     quantile = student_95(clusters_ - 1);
   }
   Interval result = score_interval(rare, quantile * quantile * dispersion / whole_);
-  if (bound == Bound::within_whole) result.high = std::min(result.high, 1.0);
+  result.high = std::min(result.high, 1.0);
   return mirrored ? Interval{share, 1 - result.high, 1 - result.low} : result;
 }
 

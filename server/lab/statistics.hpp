@@ -17,12 +17,10 @@ struct Interval {
 /// fight meet the same motion and the same wall. The interval comes from how much the clusters differ.
 class ClusteredShare {
  public:
-  /// Whether the part is always among the whole, so that the share cannot pass 1.
-  enum class Bound { within_whole, none };
-
+  /// The part must be among the whole.
   void add_cluster(double part, double whole);
   /// Nothing if the whole is 0.
-  std::optional<Interval> interval(Bound bound = Bound::within_whole) const;
+  std::optional<Interval> interval() const;
 
  private:
   double clusters_ = 0;

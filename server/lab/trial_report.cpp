@@ -95,7 +95,8 @@ std::vector<Json> summarise_trials(const MatchFile& file, bool name_voters) {
     const int model_a = row.getColumn("model_a").getInt();
     const int model_b = row.getColumn("model_b").getInt();
     Json& trial =
-        trials.emplace_back(Json{{"a", printable(row.getColumn("side_a").getText())},
+        trials.emplace_back(Json{{"file", std::filesystem::path(file.name()).filename().string()},
+                                 {"a", printable(row.getColumn("side_a").getText())},
                                  {"b", printable(row.getColumn("side_b").getText())},
                                  {"pairs", row.getColumn("pairs").getInt()},
                                  {"other_differences", printable(row.getColumn("other_differences").getText(), 2000)},

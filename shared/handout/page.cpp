@@ -18,10 +18,10 @@ std::string as_html(std::string_view text) {
 std::string handout_page(std::span<const Package> packages, std::span<const Advert> matches) {
   std::string downloads;
   for (const Package& package : packages) {
-    downloads +=
-        fmt::format("<section><a href=\"/{0}\" download>{1}<small>{0}, {2:.0f} MB</small></a><p>{3}</p></section>\n",
-                    package.file.filename().string(), package.system,
-                    std::ceil(static_cast<double>(stamp_of(package.file).bytes) / 1e6), package.instructions);
+    downloads += fmt::format(
+        "<section><a href=\"/{0}\" download>{1}<small>{0}, {2:.0f}&nbsp;MB</small></a><p>{3}</p></section>\n",
+        package.file.filename().string(), package.system,
+        std::ceil(static_cast<double>(stamp_of(package.file).bytes) / 1e6), package.instructions);
   }
   std::string listed = matches.empty()
                            ? "<p>Nobody is hosting yet. The game lists each match as soon as it starts.</p>\n"
