@@ -50,7 +50,9 @@ grep -q 'will not know you again' homeless.log || die "an identity was silently 
 
 "$build/tests/client_tests" --no-skip --test-case='on a display*' >window.log || die "a test on the display failed"
 grep -Eq 'test cases: +3 ' window.log || die "the tests on the display did not run"
-if MESA_GLSL_VERSION_OVERRIDE=150 MESA_GL_VERSION_OVERRIDE=3.3 blueline "$address" --size 640x360 2>shader.log; then
+# Mesa 25 crashes on a cached shader that the override forbids.
+if MESA_SHADER_CACHE_DISABLE=true MESA_GLSL_VERSION_OVERRIDE=150 MESA_GL_VERSION_OVERRIDE=3.3 \
+  blueline "$address" --size 640x360 2>shader.log; then
   die "it ran without its shaders"
 fi
 grep -q "cannot compile the shader.*GLSL 3.30" shader.log || die "the driver's message was not passed on"

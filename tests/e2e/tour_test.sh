@@ -17,6 +17,7 @@ press_f1_until() { grep -qs "$1" $tour_log || ! xdotool key F1 sleep 1; }
 
 begin_tour Pupil
 await "the tour's host to stop" press_f1_until '^ticks'
+[[ $(stat -c %a $tour_log) == 600 ]] || die "others can read the log of a host that a client started"
 grep -q 'descent' $tour_log || die "the tour did not reach its flying lessons"
 ! grep -q 'Pupil left' host.log || die "the first match was left"
 stop "$client"
