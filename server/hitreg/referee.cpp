@@ -22,6 +22,17 @@ Pose on_own_screen(const Hit& hit, Tick decided, Moment shown, float tick_s, con
   }
 }
 
+/// How far the shooter's own bullet has got, in the time of the world that it flies through.
+Moment on_screen_now(const Evidence& evidence, const Court& court) {
+  return *evidence.on_screen + (court.now() - evidence.fired);
+}
+
+/// What a stand-in that has landed claims for a clamped shot.
+Checked<Hit> clamped_claim(const Flight& stand_in) {
+  if (!stand_in.hit()) return tl::unexpected(Reason::beyond_max_lag);
+  return *stand_in.hit();
+}
+
 }  // namespace
 
 void Referee::observe(const WorldTick& world) {
@@ -94,13 +105,12 @@ void Referee::fly_stand_in(Case& bullet) const {
   const Court lived_on = with_ghosts(bullet);
   if (!bullet.stand_in) bullet.stand_in.emplace(evidence.bullet, evidence.aim, *evidence.on_screen, lived_on.solids);
   Flight& flight = *bullet.stand_in;
-  if (flight.landed() || !flight.advance(lived_on.history, *evidence.on_screen + (lived_on.now() - evidence.fired)))
-    return;
+  if (flight.landed() || !flight.advance(lived_on.history, on_screen_now(evidence, lived_on))) return;
 
   const std::optional<Hit>& hit = flight.hit();
   const Moment landed = flight.start() + evidence.bullet.ticks_to(flight.flown_wu());
   if (evidence.clamped()) {
-    evidence.claim = hit ? Checked<Hit>(*hit) : tl::unexpected(Reason::beyond_max_lag);
+    evidence.claim = clamped_claim(flight);
     evidence.claim_is_instant = hit && landed == flight.start();
   } else if (hit && !Quarry{hit->seat, hit->life}.lives_in(history_.at(landed))) {
     evidence.claim = *hit;
@@ -141,21 +151,24 @@ void Referee::deliberate(Case& bullet) const {
   report.lost_trade = !report.moot && is_lost_trade(report.seen, report.verdicts[report.active_model]);
 }
 
-bool Referee::ghost_hit_stands(Case& bullet) const {
+std::optional<Verdict> Referee::judge_without_ghosts(Case& bullet) const {
+  const Court real_world = court(bullet);
   Evidence real = bullet.evidence;
   if (bullet.seen_on_ghost) {
     real.claim.reset();
-    if (bullet.own_claim) real.claim = check_claim(*bullet.own_claim, real, court(bullet));
+    if (bullet.own_claim) real.claim = check_claim(*bullet.own_claim, real, real_world);
+  } else if (real.clamped()) {
+    Flight stand_in(real.bullet, real.aim, *real.on_screen, real_world.solids);
+    real.claim.reset();
+    if (stand_in.advance(history_, on_screen_now(real, real_world))) real.claim = clamped_claim(stand_in);
   }
-  const std::optional<Verdict> onward =
-      models()[bullet.report.active_model].judge(real, court(bullet), bullet.past_ghosts);
-  if (!onward) return false;
-  if (!onward->hit || !Quarry{onward->hit->seat, onward->hit->life}.lives_in(present())) return true;
+  return models()[bullet.report.active_model].judge(real, real_world, bullet.past_ghosts);
+}
 
-  if (bullet.seen_on_ghost) {
-    bullet.evidence.claim.reset();
-    bullet.report.seen = false;
-  }
+void Referee::start_again(Case& bullet) const {
+  if (bullet.seen_on_ghost || bullet.evidence.clamped()) bullet.evidence.claim.reset();
+  if (bullet.seen_on_ghost) bullet.report.seen = false;
+  bullet.stand_in.reset();
   bullet.ghosts.clear();
   bullet.past_ghosts.reset();
   bullet.seen_on_ghost = false;
@@ -164,7 +177,6 @@ bool Referee::ghost_hit_stands(Case& bullet) const {
   bullet.hearings.assign(models().size(), {});
   for (std::size_t model = 0; model < models().size(); ++model) bullet.undecided[model] = true;
   if (bullet.own_claim && !bullet.report.seen) believe_own_claim(bullet);
-  return false;
 }
 
 void Referee::pass_sentence(Case& bullet, const Listeners& listeners) const {
@@ -172,9 +184,14 @@ void Referee::pass_sentence(Case& bullet, const Listeners& listeners) const {
   const Verdict& verdict = report.verdicts[report.active_model];
   const std::optional<Quarry> target = verdict.hit ? Quarry{verdict.hit->seat, verdict.hit->life} : bullet.quarry;
   const bool target_dead = target && !target->lives_in(present());
-  // Nothing is at stake then, so the sentence can wait until it is known what the shooter would have seen.
+  const bool may_have_met_ghost = verdict.hit ? target_dead : verdict.reason == Reason::target_in_cover;
+  if (may_have_met_ghost && !bullet.ghosts.empty()) {
+    const std::optional<Verdict> real = judge_without_ghosts(bullet);
+    if (!real) return;
+    if (real->hit && Quarry{real->hit->seat, real->hit->life}.lives_in(present())) return start_again(bullet);
+  }
+  // Nothing is at stake now, so the sentence can wait until it is known what the shooter would have seen.
   if (target_dead && !report.moot && !bullet.all_decided) return;
-  if (target_dead && verdict.hit && !bullet.ghosts.empty() && !ghost_hit_stands(bullet)) return;
   bullet.sentenced = true;
   report.killed = listeners.enforce(
       {report.bullet, bullet.evidence.bullet, verdict, report.moot, target_dead, bullet.seen_on_ghost});

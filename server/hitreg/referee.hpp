@@ -88,8 +88,9 @@ class Referee {
   void fly_stand_in(Case& bullet) const;
   void deliberate(Case& bullet) const;
   void explain(Case& bullet, std::size_t model) const;
-  /// Whether the hit that the active model has given to a ghost stands. If it does not, the case starts again.
-  bool ghost_hit_stands(Case& bullet) const;
+  /// The active model's verdict in the world as it really went on, once it has one.
+  std::optional<Verdict> judge_without_ghosts(Case& bullet) const;
+  void start_again(Case& bullet) const;
   void pass_sentence(Case& bullet, const Listeners& listeners) const;
   bool measure_cover(Case& bullet, const Witness& witness) const;
 

@@ -37,20 +37,33 @@ TEST_CASE("the bullets behind a killing one count as they would have had the tar
 }
 
 TEST_CASE("a ghost does not shield a living player who stands behind") {
-  for (const std::string model : {"none", "h2", "h3"}) {
-    CAPTURE(model);
-    Bout bout(
-        rules_of("h3", fmt::format("{} rifle.burst=2 rifle.burst_gap=0.2 rifle.speed=30 hitreg={}", kLethal, model)));
-    Puppet& shooter = bout.join(kFiringPoint);
+  // At 120 ms the shots are clamped.
+  for (const auto& [model, rtt_ms] :
+       {std::pair("none", 0.0F), {"h2", 0}, {"h3", 0}, {"rewind", 0}, {"guarded", 0}, {"h2", 120}}) {
+    Bout bout(rules_of("h3", fmt::format("{} max_lag=0.1 rifle.burst=2 rifle.burst_gap=0.3 rifle.speed=30 hitreg={}",
+                                         kLethal, model)));
+    Puppet& shooter = bout.join(kFiringPoint, {rtt_ms});
     bout.join(downrange(18));
     const Puppet& behind = bout.join(downrange(22));
     bout.run(2);
     bout.shoot(shooter);
     REQUIRE(bout.kills.size() == 2);
     const BulletReport& second = bout.reports.at(1);
-    CHECK((second.seen && second.killed && second.target == behind.self().seat()));
+    CHECK((second.seen && second.killed));
+    CHECK(second.target == behind.self().seat());
     for (const Verdict& verdict : second.verdicts) CHECK(verdict.hit.value().seat == behind.self().seat());
   }
+}
+
+TEST_CASE("a bullet that is in flight when the map changes is judged on its own map") {
+  Bout bout(rules_of("h3", pure_and("rifle.burst=1 rifle.speed=30")));
+  Puppet& shooter = bout.join(kFiringPoint, {200});
+  bout.join(downrange(18), {200});
+  bout.run(3);
+  bout.shoot(shooter, 0.45);
+  bout.stage.host().change_map(proving_ground({{Bounds{{9, -2, 0}, {10, 2, 2}}}}));
+  bout.run(2);
+  for (const Verdict& verdict : bout.reports.at(0).verdicts) CHECK((verdict.hit && !verdict.behind_cover));
 }
 
 TEST_CASE("a shot from a player who is dead on the host is a lost trade, and nothing else") {
