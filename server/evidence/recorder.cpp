@@ -242,14 +242,20 @@ std::optional<Result<std::string>> Recorder::after_tick() {
     return fail("recording has stopped, and the match goes on: {}", *failure);
   }
   const std::optional<std::string> hindrance = writer_ ? writer_->hindrance() : std::nullopt;
-  const bool was_recording = std::exchange(recording_, wanted() && !hindrance);
-  if (!recording_) {
-    if (was_recording && hindrance) rows_.push_back({"gaps", {game.now(), *hindrance}});
+  const bool was_recording = recording_;
+  const bool was_hindered = hindered_;
+  recording_ = wanted() && !hindrance;
+  hindered_ = wanted() && hindrance;
+  if (hindered_ && !was_hindered) {
+    rows_.push_back({"gaps", {game.now(), *hindrance}});
     flush();
-    if (!was_recording) return std::nullopt;
-    if (!hindrance) return "recording pauses until someone plays";
     first_gap_ = first_gap_.value_or(*hindrance);
     return fail("recording pauses while {}, and the match goes on", *hindrance);
+  }
+  if (!recording_) {
+    flush();
+    if (!was_recording) return std::nullopt;
+    return "recording pauses until someone plays";
   }
   if (!writer_) begin();
   note_changes();

@@ -80,6 +80,7 @@ class Recorder {
   RecordPlan plan_;
   std::optional<MatchWriter> writer_;
   bool recording_ = false;
+  bool hindered_ = false;  ///< it should be recording, and cannot
   bool stopped_ = false;
   std::optional<std::string> first_gap_;  ///< its cause
   Tick last_trial_ = 0;
