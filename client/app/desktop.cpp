@@ -153,9 +153,9 @@ Intent Desktop::intent(Player& player) {
     hands_.set_captured(false);
   }
   toggle_panels(hands_, panels_, player.blind());
-  // The menu would hide a trial's prompts, and a line of chat would take the keys of a vote.
+  // The menu would hide a trial's prompts.
   if (std::exchange(trial_phase_ends_, player.trial().phase_ends) != player.trial().phase_ends && player.blind() &&
-      (panels_.menu || (chat_ && player.trial().may_vote)))
+      panels_.menu)
     resume();
   if (player.blind()) {
     panels_ = panels_.blinded();
