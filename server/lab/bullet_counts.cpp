@@ -24,11 +24,24 @@ ModelCounts::Shares ModelCounts::closed() const {
   return shares;
 }
 
-std::optional<Interval> ModelCounts::of_seen(const ClusteredShare& share) const {
+std::optional<Interval> ModelCounts::phantom() const {
   if (total_.seen == 0) return std::nullopt;
-  const Interval of_both = *share.interval();
-  const double scale = 1 + static_cast<double>(total_.phantom) / total_.seen;
-  return Interval{of_both.value * scale, of_both.low * scale, of_both.high * scale};
+  const Interval share = *closed().phantom.interval();
+  // With very few bullets there is no upper end to speak of.
+  constexpr double kMostOdds = 10;
+  const auto odds = [](double part) { return part / (1 - part); };
+  const double high =
+      share.high < kMostOdds / (1 + kMostOdds) ? odds(share.high) : std::max(kMostOdds, odds(share.value));
+  return Interval{odds(share.value), odds(share.low), high};
+}
+
+std::optional<Interval> ModelCounts::wronged() const {
+  if (total_.seen == 0) return std::nullopt;
+  const Interval share = *closed().wronged.interval();
+  if (total_.phantom == 0) return share;
+  // Seen and phantoms together are 1 + phantom() times the seen.
+  const Interval phantoms = *phantom();
+  return Interval{share.value * (1 + phantoms.value), share.low * (1 + phantoms.low), share.high * (1 + phantoms.high)};
 }
 
 void BulletCounts::add(const BulletReport& report, Cluster cluster) {

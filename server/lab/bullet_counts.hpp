@@ -20,9 +20,9 @@ class ModelCounts {
   std::uint32_t estimated_behind_cover() const { return estimated_behind_cover_; }
 
   /// Of seen. Phantoms are not among those, so the shares that hold them can pass 1.
-  std::optional<Interval> wronged() const { return of_seen(closed().wronged); }
+  std::optional<Interval> wronged() const;
   std::optional<Interval> denied() const { return closed().denied.interval(); }
-  std::optional<Interval> phantom() const { return of_seen(closed().phantom); }
+  std::optional<Interval> phantom() const;
   /// Of hits.
   std::optional<Interval> behind_cover() const { return closed().behind_cover.interval(); }
   /// Of bullets.
@@ -30,7 +30,7 @@ class ModelCounts {
 
  private:
   struct Shares {
-    ClusteredShare wronged;
+    ClusteredShare wronged;  ///< of the seen and the phantoms together, as is `phantom`
     ClusteredShare denied;
     ClusteredShare phantom;
     ClusteredShare behind_cover;
@@ -39,8 +39,6 @@ class ModelCounts {
 
   /// The shares with the open cluster in them.
   Shares closed() const;
-  /// Turns a share of the seen and the phantoms together into one of the seen.
-  std::optional<Interval> of_seen(const ClusteredShare& share) const;
 
   Tally total_;
   std::uint32_t estimated_behind_cover_ = 0;

@@ -13,8 +13,8 @@ MatchSetup arena_match(std::vector<LinkSettings> links, double seconds, std::str
 }
 
 TEST_CASE("in a whole match the host's estimate of hits behind cover is within a tenth, and nearly all kills count") {
-  for (const float rtt_ms : {20, 100, 200}) {
-    const MatchResult result = run_match(arena_match({{rtt_ms}}, 150)).value();
+  for (const LinkSettings& link : {LinkSettings{20}, {100}, {200}, {100, 20, 5}}) {
+    const MatchResult result = run_match(arena_match({link}, 150)).value();
     std::uint32_t truth = 0;
     std::uint32_t estimate = 0;
     for (const ModelCounts& model : result.counts.models) {

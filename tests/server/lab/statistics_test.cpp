@@ -1,5 +1,6 @@
 #include "server/lab/statistics.hpp"
 
+#include "server/lab/bullet_counts.hpp"
 #include "tests/support/bout.hpp"
 
 namespace blueline {
@@ -93,6 +94,24 @@ TEST_CASE("an interval holds the true share about 95 times in 100, however stron
       CHECK(within(held, 0.96 * kRuns, 0.03 * kRuns));
     }
   }
+}
+
+TEST_CASE("the intervals of wronged and phantom hold the truth also where phantoms are as many as hits seen") {
+  Random random(1);
+  constexpr int kRuns = 1000;
+  int wronged_held = 0;
+  int phantom_held = 0;
+  for (int run = 0; run < kRuns; ++run) {
+    ModelCounts counts;
+    for (int bullet = 0; bullet < 200; ++bullet) {
+      const bool seen = random.chance(0.5F);
+      counts.add(seen, {.hit = !seen || random.chance(0.5F) ? std::optional(Hit{}) : std::nullopt}, bullet / 10);
+    }
+    wronged_held += counts.wronged()->low <= 1.5 && 1.5 <= counts.wronged()->high ? 1 : 0;
+    phantom_held += counts.phantom()->low <= 1 && 1 <= counts.phantom()->high ? 1 : 0;
+  }
+  CHECK(wronged_held >= 0.94 * kRuns);
+  CHECK(phantom_held >= 0.94 * kRuns);
 }
 
 TEST_CASE("none of many is not certain, and Wilson's interval has its textbook ends") {
