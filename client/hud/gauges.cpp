@@ -159,7 +159,7 @@ void draw_excess_lag(const HudView& view) {
   const float excess_ms = std::ceil(view.self.excess_lag_s() * 1000 / kStepMs) * kStepMs;
   if (excess_ms == 0) return;
   view.canvas.caption(view.canvas.middle() + Vec2(0, 152),
-                      fmt::format("Beyond max_lag: lead moving targets by {:.0f} ms more", excess_ms), palette::kGold,
+                      fmt::format("High lag: aim {:.0f} ms further ahead of moving targets", excess_ms), palette::kGold,
                       Type::small);
 }
 

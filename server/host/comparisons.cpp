@@ -1,5 +1,7 @@
 #include "server/host/comparisons.hpp"
 
+#include "server/hitreg/model.hpp"
+
 namespace blueline {
 namespace {
 

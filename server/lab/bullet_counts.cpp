@@ -27,6 +27,7 @@ ModelCounts::Shares ModelCounts::closed() const {
 std::optional<Interval> ModelCounts::phantom() const {
   if (total_.seen == 0) return std::nullopt;
   const Interval share = *closed().phantom.interval();
+  if (total_.phantom == 0) return share;
   // With very few bullets there is no upper end to speak of.
   constexpr double kMostOdds = 10;
   const auto odds = [](double part) { return part / (1 - part); };
