@@ -6,7 +6,7 @@ option(BLUELINE_TESTS "Build the tests" OFF)
 option(BLUELINE_BENCH "Build what scripts/bench needs" OFF)
 option(BLUELINE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(BLUELINE_FUZZ "Link the fuzz targets with libFuzzer, which needs Clang" OFF)
-option(BLUELINE_UNITY "Compile each folder as one file, which halves a clean build" ON)
+option(BLUELINE_UNITY "Compile each folder as one file, for a quicker clean build" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
